@@ -1,0 +1,157 @@
+#include <lifegraph/arena.h>
+
+#include <glib.h>
+#include <stdio.h>
+#include <string.h>
+
+#ifndef __has_feature
+#define __has_feature(feature) 0 // NOLINT(bugprone-reserved-identifier): gcc 12 lacks it
+#endif
+
+/* From this size an allocation has a chunk of its own, which can grow in place. Under ASan all do,
+ * or it would not see an overrun. */
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+enum { OWN_CHUNK_SIZE = 1 };
+#else
+enum { OWN_CHUNK_SIZE = 16 * 1024 };
+#endif
+enum { SHARED_CHUNK_SIZE = 64 * 1024, ALIGNMENT = 8 };
+
+typedef struct chunk {
+    struct chunk *previous, *next;
+} chunk;
+
+typedef struct adoption {
+    struct adoption *earlier;
+    void *resource;
+    void (*release)(void *);
+} adoption;
+
+struct lg_arena {
+    chunk chunks; /* the head of a ring */
+    char *free, *end;
+    adoption *adopted;
+    _Alignas(ALIGNMENT) char first[OWN_CHUNK_SIZE];
+};
+
+static void start_empty(lg_arena *arena) {
+    arena->chunks = (chunk){&arena->chunks, &arena->chunks};
+    arena->free = arena->first;
+    arena->end = arena->first + sizeof arena->first;
+    arena->adopted = NULL;
+}
+
+lg_arena *lg_arena_new(void) {
+    lg_arena *arena = g_new(lg_arena, 1);
+    start_empty(arena);
+    return arena;
+}
+
+void lg_arena_reset(lg_arena *arena) {
+    for (const adoption *adopted = arena->adopted; adopted; adopted = adopted->earlier) {
+        adopted->release(adopted->resource);
+    }
+    for (chunk *current = arena->chunks.next; current != &arena->chunks;) {
+        chunk *next = current->next;
+        g_free(current);
+        current = next;
+    }
+    start_empty(arena);
+}
+
+void lg_arena_free(lg_arena *arena) {
+    if (arena) {
+        lg_arena_reset(arena);
+        g_free(arena);
+    }
+}
+
+void lg_arena_adopt(lg_arena *arena, void *resource, void (*release)(void *)) {
+    adoption *adopted = LG_NEW(arena, adoption);
+    *adopted = (adoption){arena->adopted, resource, release};
+    arena->adopted = adopted;
+}
+
+static void *link_chunk(lg_arena *arena, chunk *added) {
+    *added = (chunk){&arena->chunks, arena->chunks.next};
+    added->next->previous = added;
+    arena->chunks.next = added;
+    return added + 1;
+}
+
+static void *take_uninitialised(lg_arena *arena, size_t size) {
+    if (size >= OWN_CHUNK_SIZE) {
+        return link_chunk(arena, g_malloc(sizeof(chunk) + size));
+    }
+    size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    if (size > (size_t)(arena->end - arena->free)) {
+        arena->free = link_chunk(arena, g_malloc(sizeof(chunk) + SHARED_CHUNK_SIZE));
+        arena->end = arena->free + SHARED_CHUNK_SIZE;
+    }
+    void *taken = arena->free;
+    arena->free += size;
+    return taken;
+}
+
+void *lg_arena_alloc(lg_arena *arena, size_t size) {
+    if (size >= OWN_CHUNK_SIZE) {
+        return link_chunk(arena, g_malloc0(sizeof(chunk) + size));
+    }
+    return memset(take_uninitialised(arena, size), 0, size);
+}
+
+void *lg_arena_duplicate(lg_arena *arena, const void *bytes, size_t size) {
+    void *copy = take_uninitialised(arena, size);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
+void *lg_array_grow(lg_arena *arena, void *items, uint32_t count, uint32_t *capacity,
+                    size_t item_size, size_t wanted) {
+    if (wanted > UINT32_MAX) {
+        g_error("an array outgrew 2^32 items");
+    }
+    size_t old_size = (size_t)*capacity * item_size;
+    size_t doubled = MIN((size_t)MAX(*capacity, count) * 2, UINT32_MAX);
+    *capacity = (uint32_t)MAX(MAX(doubled, wanted), 4);
+    if (items && old_size >= OWN_CHUNK_SIZE) {
+        chunk *moved = g_realloc((chunk *)items - 1, sizeof(chunk) + *capacity * item_size);
+        moved->previous->next = moved;
+        moved->next->previous = moved;
+        return moved + 1;
+    }
+    void *grown = take_uninitialised(arena, *capacity * item_size);
+    return items ? memcpy(grown, items, count * item_size) : grown;
+}
+
+char *lg_arena_substring(lg_arena *arena, const char *text, size_t length) {
+    char *copy = take_uninitialised(arena, length + 1);
+    copy[length] = '\0';
+    return length ? memcpy(copy, text, length) : copy;
+}
+
+char *lg_arena_string(lg_arena *arena, const char *text) {
+    return lg_arena_substring(arena, text, strlen(text));
+}
+
+char *lg_arena_vprintf(lg_arena *arena, const char *format, va_list arguments) {
+    char small[256];
+    va_list again;
+    va_copy(again, arguments);
+    size_t length = (size_t)g_vsnprintf(small, sizeof small, format, arguments);
+    char *text = take_uninitialised(arena, length + 1);
+    if (length < sizeof small) {
+        memcpy(text, small, length + 1);
+    } else {
+        g_vsnprintf(text, length + 1, format, again);
+    }
+    va_end(again);
+    return text;
+}
+
+char *lg_arena_printf(lg_arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = lg_arena_vprintf(arena, format, arguments);
+    va_end(arguments);
+    return text;
+}

@@ -1,0 +1,132 @@
+#include <lifegraph/json_writer.h>
+
+#include <glib.h>
+#include <math.h>
+#include <string.h>
+#include <yajl/yajl_gen.h>
+
+struct lg_json_writer {
+    yajl_gen generator;
+    lg_text *text;
+};
+
+static void add_output(void *text, const char *bytes, size_t length) {
+    lg_text_add_bytes(text, bytes, length);
+}
+
+static void release_generator(void *generator) {
+    yajl_gen_free(generator);
+}
+
+lg_json_writer *lg_json_writer_new(lg_text *text) {
+    lg_json_writer *json = LG_NEW(text->arena, lg_json_writer);
+    *json = (lg_json_writer){yajl_gen_alloc(NULL), text};
+    lg_arena_adopt(text->arena, json->generator, release_generator);
+    yajl_gen_config(json->generator, yajl_gen_print_callback, add_output, text);
+    return json;
+}
+
+/* File names need not be UTF-8, and JSON must be. */
+static void write_string(lg_json_writer *json, const char *string) {
+    char *mended = g_utf8_validate(string, -1, NULL) ? NULL : g_utf8_make_valid(string, -1);
+    const char *valid = mended ? mended : string;
+    yajl_gen_string(json->generator, (const unsigned char *)valid, strlen(valid));
+    g_free(mended);
+}
+
+static yajl_gen after_key(lg_json_writer *json, const char *key) {
+    if (key) {
+        write_string(json, key);
+    }
+    return json->generator;
+}
+
+void lg_json_begin_object(lg_json_writer *json, const char *key) {
+    yajl_gen_map_open(after_key(json, key));
+}
+
+void lg_json_end_object(lg_json_writer *json) {
+    yajl_gen_map_close(json->generator);
+}
+
+void lg_json_begin_array(lg_json_writer *json, const char *key) {
+    yajl_gen_array_open(after_key(json, key));
+}
+
+void lg_json_end_array(lg_json_writer *json) {
+    yajl_gen_array_close(json->generator);
+}
+
+void lg_json_string(lg_json_writer *json, const char *key, const char *value) {
+    yajl_gen generator = after_key(json, key);
+    if (value) {
+        write_string(json, value);
+    } else {
+        yajl_gen_null(generator);
+    }
+}
+
+void lg_json_strings(lg_json_writer *json, const char *key, lg_strings values) {
+    lg_json_begin_array(json, key);
+    LG_EACH (value, values) {
+        lg_json_string(json, NULL, *value);
+    }
+    lg_json_end_array(json);
+}
+
+void lg_json_integer(lg_json_writer *json, const char *key, int64_t value) {
+    yajl_gen_integer(after_key(json, key), value);
+}
+
+void lg_json_number(lg_json_writer *json, const char *key, double value) {
+    if (!isfinite(value)) {
+        lg_json_string(json, key, NULL);
+        return;
+    }
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(digits, sizeof digits, "%.12g", value);
+    yajl_gen_number(after_key(json, key), digits, strlen(digits));
+}
+
+void lg_json_bool(lg_json_writer *json, const char *key, bool value) {
+    yajl_gen_bool(after_key(json, key), value);
+}
+
+static void write_place(lg_json_writer *json, const char *key, const char *path, uint32_t line) {
+    if (!path) {
+        lg_json_string(json, key, NULL);
+        return;
+    }
+    lg_json_begin_object(json, key);
+    lg_json_string(json, "file", path);
+    lg_json_integer(json, "line", line);
+    lg_json_end_object(json);
+}
+
+void lg_json_range(lg_json_writer *json, const char *key, lg_range range) {
+    write_place(json, key, range.source ? range.source->path : NULL, range.line);
+}
+
+lg_json_writer *lg_json_begin_answer(lg_text *text) {
+    lg_json_writer *json = lg_json_writer_new(text);
+    lg_json_begin_object(json, NULL);
+    lg_json_integer(json, "format_version", LG_JSON_FORMAT_VERSION);
+    return json;
+}
+
+void lg_json_end_answer(lg_json_writer *json, const lg_diagnostics *diagnostics) {
+    if (diagnostics) {
+        lg_json_begin_array(json, "diagnostics");
+        LG_EACH (diagnostic, diagnostics->list) {
+            lg_json_begin_object(json, NULL);
+            lg_json_string(json, "severity", lg_severity_name(diagnostic->severity));
+            lg_json_string(json, "message", diagnostic->message);
+            lg_json_string(json, "hint", diagnostic->hint);
+            write_place(json, "source", diagnostic->path, diagnostic->line);
+            lg_json_end_object(json);
+        }
+        lg_json_end_array(json);
+    }
+    lg_json_end_object(json);
+    lg_text_add_char(json->text, '\n');
+}

@@ -1,0 +1,20 @@
+/* Past one of these, an input is refused. docs/limits.md lists them for users. */
+#ifndef LIFEGRAPH_LIMITS_H
+#define LIFEGRAPH_LIMITS_H
+
+#include <stddef.h>
+
+#define LG_MEBIBYTE ((size_t)1024 * 1024)
+
+#define LG_LIMIT_HCL_BYTES (64 * LG_MEBIBYTE)        /* one configuration, rule or scenario file */
+#define LG_LIMIT_DATA_BYTES (1024 * LG_MEBIBYTE)     /* one state, plan or log */
+#define LG_LIMIT_UNPACKED_BYTES (2048 * LG_MEBIBYTE) /* all that one saved plan unpacks to */
+#define LG_LIMIT_NESTING 200                         /* of blocks, expressions and JSON values */
+#define LG_LIMIT_MODULE_DEPTH 64
+#define LG_LIMIT_MODULE_CALLS 100000
+#define LG_LIMIT_BLOCKS 2000000    /* resources and named values, once for each module call */
+#define LG_LIMIT_INSTANCES 2000000 /* resource and module instances */
+#define LG_LIMIT_EDGES 50000000    /* between groups of operations */
+#define LG_LIMIT_DIAGNOSTICS 50    /* of one severity; the rest are only counted */
+
+#endif

@@ -1,0 +1,42 @@
+/* Input files, and places in them. */
+#ifndef LIFEGRAPH_SOURCE_H
+#define LIFEGRAPH_SOURCE_H
+
+#include <lifegraph/arena.h>
+
+typedef struct lg_source {
+    const char *path; /* as messages show it */
+    const char *text; /* followed by a NUL that `length` does not count */
+    size_t length;
+    bool secret; /* a state, a plan or variable values: messages never quote its lines */
+} lg_source;
+
+typedef struct lg_range {
+    const lg_source *source; /* NULL: no place is known */
+    uint32_t start, end;     /* byte offsets */
+    uint32_t line;           /* of `start`, from 1; 0 for the file as a whole */
+} lg_range;
+
+#define LG_NO_RANGE ((lg_range){0})
+
+struct lg_diagnostics;
+
+/* Reads a file, or standard input for "-". NULL, with an error, if it cannot be read or has more
+ * than `limit` bytes. */
+lg_source *lg_source_read(lg_arena *arena, const char *path, size_t limit,
+                          struct lg_diagnostics *diagnostics);
+/* Neither string is copied. */
+LG_NEVER_NULL lg_source *lg_source_from_string(lg_arena *arena, const char *path, const char *text);
+
+/* The range of one byte. O(offset), since it counts the lines. */
+lg_range lg_range_at(const lg_source *source, size_t offset);
+/* "main.tf:12", "main.tf" or "". */
+LG_NEVER_NULL const char *lg_range_place(lg_arena *arena, lg_range range);
+
+/* A data file that is compiled into the program. A table of them ends with a NULL path. */
+typedef struct lg_embedded_file {
+    const char *path;
+    const char *text;
+} lg_embedded_file;
+
+#endif

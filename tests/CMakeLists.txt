@@ -1,0 +1,26 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test-support STATIC ${support})
+target_include_directories(test-support PUBLIC . "${PROJECT_SOURCE_DIR}/core")
+target_link_libraries(test-support PUBLIC lifegraph $<TARGET_NAME_IF_EXISTS:lifegraph-viz>
+                                          PkgConfig::CMOCKA PkgConfig::PLUMBING PkgConfig::LIBZIP m)
+
+# unit/STAGE/test_NAME.c is the cmocka program and the test STAGE-NAME. All run in the project's root.
+file(GLOB programs CONFIGURE_DEPENDS unit/*/test_*.c)
+foreach(program IN LISTS programs)
+  string(REGEX REPLACE ".*/([^/]+)/test_([^/]+)\\.c$" "\\1-\\2" name "${program}")
+  add_executable(test-${name} "${program}")
+  target_link_libraries(test-${name} PRIVATE test-support)
+  add_test(NAME ${name} COMMAND test-${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endforeach()
+
+# cli/test_NAME.py runs the built program as a user would.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE ".*/test_([^/]+)\\.py$" "cli-\\1" name "${script}")
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B "${script}"
+           WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "LIFEGRAPH=${PROJECT_BINARY_DIR}/lifegraph")
+endforeach()
