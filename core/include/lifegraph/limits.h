@@ -17,4 +17,10 @@
 #define LG_LIMIT_EDGES 50000000    /* between groups of operations */
 #define LG_LIMIT_DIAGNOSTICS 50    /* of one severity; the rest are only counted */
 
+#define LG_LIMIT_NUMBER_DIGITS 1000              /* on either side of the decimal point */
+#define LG_LIMIT_STRING_BYTES (64 * LG_MEBIBYTE) /* one string that an expression makes */
+#define LG_LIMIT_VALUE_WEIGHT 1000000000         /* one value, in bytes if it were written out */
+#define LG_LIMIT_EVALUATION_STEPS 20000000       /* operations and items for one expression */
+#define LG_LIMIT_TEMPLATE_DEPTH 16               /* of templatefile within templatefile */
+
 #endif
