@@ -1,0 +1,33 @@
+/* Where a configuration's files come from: the disk, or memory (a saved plan, a scenario). */
+#ifndef LIFEGRAPH_FILES_H
+#define LIFEGRAPH_FILES_H
+
+#include <lifegraph/diagnostics.h>
+
+typedef struct lg_files lg_files;
+
+/* Paths use slashes, and "." is the top of a tree in memory. Results are owned by `arena`. */
+struct lg_files {
+    /* Adds the names of all but the folders in it, in any order. Returns 0, or an errno. */
+    int (*list)(const lg_files *files, lg_arena *arena, const char *folder, lg_strings *names);
+    /* The same text for all paths to one file or folder; NULL if there is none. */
+    const char *(*identify)(const lg_files *files, lg_arena *arena, const char *path);
+    /* A new source named `path`. NULL, with an error, if it is unreadable or over `limit` bytes. */
+    lg_source *(*read)(const lg_files *files, lg_arena *arena, const char *path, size_t limit,
+                       lg_diagnostics *diagnostics);
+};
+
+/* Follows symbolic links. */
+LG_NEVER_NULL const lg_files *lg_files_on_disk(void);
+
+/* An empty tree. */
+LG_NEVER_NULL lg_files *lg_files_in_memory(lg_arena *arena);
+/* Puts a file in a tree from lg_files_in_memory, in place of any at that path. The text is not
+ * copied, and a NUL must follow its `length` bytes. */
+void lg_files_add(lg_files *files, const char *path, const char *text, size_t length);
+
+/* `path` as seen from where `folder` is seen, with each "." and "name/.." taken out. An absolute
+ * path ignores the folder. No file is looked at. */
+LG_NEVER_NULL const char *lg_path_join(lg_arena *arena, const char *folder, const char *path);
+
+#endif
