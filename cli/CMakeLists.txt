@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
+add_executable(lifegraph-cli ${sources})
+set_target_properties(lifegraph-cli PROPERTIES OUTPUT_NAME lifegraph
+                      RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_include_directories(lifegraph-cli PRIVATE .)
+target_link_libraries(lifegraph-cli PRIVATE lifegraph $<TARGET_NAME_IF_EXISTS:lifegraph-viz>
+                                            PkgConfig::PLUMBING m)
+lifegraph_table(lifegraph-cli cli_commands cli_command cli_command_ cli.h ${commands})

@@ -1,0 +1,151 @@
+#include "arguments.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <string.h>
+
+const char *const cli_text_or_json[] = {"text", "json", NULL};
+
+const cli_option cli_common_options[] = {
+    {"format", "FORMAT", "the format of the result"},
+    {"o", "FILE", "write the result there, and not to standard output"},
+    {"help", NULL, "show this"},
+    {0},
+};
+
+static const char *without_dashes(const char *word) {
+    return word + MIN(strspn(word, "-"), 2);
+}
+
+bool cli_word_is(const char *word, const char *name) {
+    return strcmp(without_dashes(word), name) == 0;
+}
+
+static const cli_option *find_option(const cli_call *call, const char *name) {
+    lg_strings known = {0};
+    for (int table = 0; table <= CLI_MOST_OPTION_TABLES; table++) {
+        const cli_option *option =
+            table < CLI_MOST_OPTION_TABLES ? call->command->options[table] : cli_common_options;
+        for (; option && option->name; option++) {
+            if (strcmp(option->name, name) == 0) {
+                return option;
+            }
+            LG_PUSH(call->arena, &known, lg_arena_printf(call->arena, "--%s", option->name));
+        }
+    }
+    const char *typed = lg_arena_printf(call->arena, "--%s", name);
+    lg_error(call->diagnostics, LG_NO_RANGE, "%s has no option %s", call->command->name, typed);
+    lg_hint(call->diagnostics, "see `lifegraph %s --help`", call->command->name);
+    lg_hint_closest(call->diagnostics, typed, known);
+    return NULL;
+}
+
+/* Returns how many words the option took, or 0 on an error. */
+static int read_option(cli_call *call, const char *word, const char *next) {
+    word = without_dashes(word);
+    size_t length = strcspn(word, "=");
+    const char *name =
+        strcmp(word, "h") == 0 ? "help" : lg_arena_substring(call->arena, word, length);
+    const cli_option *option = find_option(call, name);
+    if (!option) {
+        return 0;
+    }
+    const char *attached = word[length] ? word + length + 1 : NULL;
+    if (option->value ? !attached && !next : attached != NULL) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "--%s takes %s", name,
+                 option->value ? option->value : "no value");
+        return 0;
+    }
+    bool takes_next = option->value && !attached;
+    const char *value = takes_next ? next : attached ? attached : "";
+    LG_PUSH(call->arena, &call->options, (cli_given_option){option->name, value});
+    return 1 + takes_next;
+}
+
+static bool choose_format(cli_call *call) {
+    const char *asked = cli_value(call, "format");
+    const char *file = cli_value(call, "o");
+    const char *ending = file && strrchr(file, '.') ? strrchr(file, '.') + 1 : "";
+    static const char *const endings[][2] = {
+        {"md", "markdown"}, {"mmd", "mermaid"}, {"xml", "junit"}, {"gv", "dot"}};
+    for (size_t i = 0; i < LG_COUNT(endings); i++) {
+        ending = strcmp(ending, endings[i][0]) == 0 ? endings[i][1] : ending;
+    }
+    lg_text known = {.arena = call->arena};
+    call->format = asked ? NULL : call->command->formats[0];
+    for (const char *const *format = call->command->formats; *format; format++) {
+        if (strcmp(*format, asked ? asked : ending) == 0) {
+            call->format = *format;
+        }
+        lg_text_printf(&known, "%s%s", known.bytes.count ? ", " : "", *format);
+    }
+    if (!call->format) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "%s has no format \"%s\"; it has %s",
+                 call->command->name, asked, lg_text_string(&known));
+    }
+    return call->format != NULL;
+}
+
+bool cli_read_arguments(cli_call *call, int count, char **words) {
+    bool only_operands = false;
+    for (int i = 0, taken = 1; i < count; i += taken) {
+        taken = 1;
+        if (only_operands || words[i][0] != '-' || !words[i][1]) {
+            LG_PUSH(call->arena, &call->operands, words[i]);
+        } else if (strcmp(words[i], "--") == 0) {
+            only_operands = true;
+        } else {
+            taken = read_option(call, words[i], i + 1 < count ? words[i + 1] : NULL);
+            if (!taken) {
+                return false;
+            }
+        }
+    }
+    const cli_command *command = call->command;
+    uint32_t given = call->operands.count;
+    if (!cli_has(call, "help") &&
+        (given < command->least_operands || given > command->most_operands)) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "too %s arguments",
+                 given < command->least_operands ? "few" : "many");
+        lg_hint(call->diagnostics, "usage: lifegraph %s %s", command->name, command->operands);
+        return false;
+    }
+    return choose_format(call);
+}
+
+const char *cli_value(const cli_call *call, const char *option) {
+    lg_strings values = cli_values(call, option);
+    return values.count ? values.items[values.count - 1] : NULL;
+}
+
+bool cli_has(const cli_call *call, const char *option) {
+    return cli_value(call, option) != NULL;
+}
+
+lg_strings cli_values(const cli_call *call, const char *option) {
+    lg_strings values = {0};
+    LG_EACH (given, call->options) {
+        if (strcmp(given->name, option) == 0) {
+            LG_PUSH(call->arena, &values, given->value);
+        }
+    }
+    return values;
+}
+
+bool cli_number(const cli_call *call, const char *option, uint64_t least, uint64_t most,
+                uint64_t *number) {
+    const char *value = cli_value(call, option);
+    guint64 parsed = *number;
+    if (value && !g_ascii_string_to_unsigned(value, 10, least, most, &parsed, NULL)) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", option,
+                 least, most, value);
+        return false;
+    }
+    *number = parsed;
+    return true;
+}
+
+bool cli_format_is(const cli_call *call, const char *format) {
+    return strcmp(call->format, format) == 0;
+}

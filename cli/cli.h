@@ -1,0 +1,68 @@
+/* What the commands share. commands/NAME.c defines `const cli_command cli_command_NAME`. */
+#ifndef CLI_H
+#define CLI_H
+
+#include <lifegraph/diagnostics.h>
+
+typedef enum cli_status { CLI_FINE, CLI_FINDING, CLI_BAD_INPUT } cli_status;
+
+/* Any option may be written with one dash or two, and with `=` or a space before its value. */
+typedef struct cli_option {
+    const char *name;
+    const char *value; /* its name in the help, or NULL if it takes none */
+    const char *help;
+} cli_option;
+
+typedef struct cli_given_option {
+    const char *name;
+    const char *value; /* "" if it takes none */
+} cli_given_option;
+
+typedef struct cli_call {
+    lg_arena *arena;
+    lg_diagnostics *diagnostics; /* printed to standard error when the command returns */
+    const struct cli_command *command;
+    lg_strings operands;
+    LG_ARRAY(cli_given_option) options; /* in the order typed */
+    const char *format;                 /* one of the command's formats */
+    bool colour;                        /* the result goes to a terminal that wants it */
+    /* The result. It goes to standard output or -o FILE, whole, unless the status is bad input. */
+    lg_text *out;
+} cli_call;
+
+enum { CLI_MOST_OPTION_TABLES = 6 };
+
+typedef struct cli_command {
+    const char *name;
+    const char *operands; /* for the usage line */
+    const char *summary;  /* one line */
+    const char *details;  /* more for `--help`, with examples; may be NULL */
+    unsigned least_operands, most_operands;
+    /* The first is the default, unless the ending of -o FILE names another. Ends with NULL. */
+    const char *const *formats;
+    const cli_option *options[CLI_MOST_OPTION_TABLES]; /* each ends with a NULL name */
+    cli_status (*run)(cli_call *call);
+} cli_command;
+
+/* Ends with NULL. */
+extern const cli_command *const cli_commands[];
+extern const char *const cli_text_or_json[];
+
+bool cli_has(const cli_call *call, const char *option);
+/* The last value given, or NULL. */
+const char *cli_value(const cli_call *call, const char *option);
+lg_strings cli_values(const cli_call *call, const char *option);
+/* Leaves *number alone if the option is absent. False, with an error, if it is out of range. */
+bool cli_number(const cli_call *call, const char *option, uint64_t least, uint64_t most,
+                uint64_t *number);
+bool cli_format_is(const cli_call *call, const char *format);
+
+/* Writes a whole file or, on an error or a signal, leaves it as it was. Refuses to overwrite a file
+ * that the command line names as an input. */
+bool cli_write_file(const cli_call *call, const char *path, const char *bytes, size_t length);
+
+typedef enum cli_style { CLI_BOLD, CLI_DIM, CLI_GREEN, CLI_YELLOW, CLI_RED, CLI_CYAN } cli_style;
+/* The text, in that style if the call has colour. */
+const char *cli_styled(const cli_call *call, cli_style style, const char *text);
+
+#endif

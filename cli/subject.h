@@ -1,0 +1,28 @@
+/* From the INPUT operand and the options that go with it to an order. */
+#ifndef CLI_SUBJECT_H
+#define CLI_SUBJECT_H
+
+#include "cli.h"
+
+#include <lifegraph/input.h>
+#include <lifegraph/order.h>
+
+/* --state, --plan, --set, --no-grouping, Terraform's own flags, ... */
+extern const cli_option cli_input_options[];
+
+typedef struct cli_subject {
+    const lg_input *input;
+    const lg_semantics *semantics;
+    const lg_order *order;
+} cli_subject;
+
+/* Loads the first operand, plans it if need be, and orders it under the semantics of this name:
+ * NULL for that of --semantics, or else of the input's engine. `options` may be NULL. False, with
+ * an error, on bad input. */
+bool cli_subject_load(cli_call *call, const char *semantics, const lg_order_options *options,
+                      cli_subject *subject);
+
+/* Fine for an order, and a finding for all other results. */
+cli_status cli_order_status(const lg_order *order);
+
+#endif
