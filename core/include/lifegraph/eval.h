@@ -2,9 +2,8 @@
 #ifndef LIFEGRAPH_EVAL_H
 #define LIFEGRAPH_EVAL_H
 
+#include <lifegraph/hcl.h>
 #include <lifegraph/value.h>
-
-struct lg_expression;
 
 /* One step after the root of a reference: `.name`, or `[key]` with the key evaluated. */
 typedef struct lg_lookup_step {
@@ -58,16 +57,16 @@ typedef struct lg_scope {
 
 /* NULL after an error. What lifegraph cannot work out is an undetermined unknown; the evaluator
  * adds a note for those that it makes itself, such as the result of an unsupported function. */
-const lg_value *lg_evaluate(const lg_scope *scope, const struct lg_expression *expression);
+const lg_value *lg_evaluate(const lg_scope *scope, const lg_hcl_expression *expression);
 /* The same with no references and no files, as for a default or a tfvars file. */
-const lg_value *lg_evaluate_constant(lg_arena *arena, const struct lg_expression *expression,
+const lg_value *lg_evaluate_constant(lg_arena *arena, const lg_hcl_expression *expression,
                                      lg_diagnostics *diagnostics);
 /* Also converts the result. `what` names it in the error, as in "count". */
-const lg_value *lg_evaluate_as(const lg_scope *scope, const struct lg_expression *expression,
+const lg_value *lg_evaluate_as(const lg_scope *scope, const lg_hcl_expression *expression,
                                const lg_type *type, const char *what);
 
 /* Reads a constraint such as list(object({a = optional(string, "x")})). NULL after an error. */
-const lg_type *lg_type_from_expression(lg_arena *arena, const struct lg_expression *expression,
+const lg_type *lg_type_from_expression(lg_arena *arena, const lg_hcl_expression *expression,
                                        lg_diagnostics *diagnostics);
 
 /* Input variables */
@@ -83,7 +82,7 @@ typedef struct lg_parameter {
 /* Fills in a parameter from a variable block's arguments, either of which may be NULL. False after
  * an error. */
 bool lg_parameter_declare(lg_arena *arena, lg_parameter *parameter, const char *name,
-                          const struct lg_expression *type, const struct lg_expression *fallback,
+                          const lg_hcl_expression *type, const lg_hcl_expression *fallback,
                           bool nullable, lg_range range, lg_diagnostics *diagnostics);
 
 /* The variable's value, given a module call's argument at `range`: converted to its type, or the
