@@ -28,6 +28,7 @@ typedef struct cli_call {
     bool colour;                        /* the result goes to a terminal that wants it */
     /* The result. It goes to standard output or -o FILE, whole, unless the status is bad input. */
     lg_text *out;
+    struct lg_catalog *catalog; /* see cli_catalog */
 } cli_call;
 
 enum { CLI_MOST_OPTION_TABLES = 6 };

@@ -17,6 +17,11 @@
 #define LG_LIMIT_EDGES 50000000    /* between groups of operations */
 #define LG_LIMIT_DIAGNOSTICS 50    /* of one severity; the rest are only counted */
 
+#define LG_LIMIT_RULES 1000         /* in one semantics */
+#define LG_LIMIT_EXTENSION_DEPTH 64 /* of semantics that extend each other */
+#define LG_LIMIT_RULE_TERMS 200     /* names, tests and rewrites in one match of a rule */
+#define LG_LIMIT_RULE_ROUNDS 1000000
+
 #define LG_LIMIT_NUMBER_DIGITS 1000              /* on either side of the decimal point */
 #define LG_LIMIT_STRING_BYTES (64 * LG_MEBIBYTE) /* one string that an expression makes */
 #define LG_LIMIT_VALUE_WEIGHT 1000000000         /* one value, in bytes if it were written out */

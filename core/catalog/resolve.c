@@ -1,0 +1,292 @@
+/* From a name such as "opentofu+split-update" to a pipeline: a base, then the edits of each part.
+ */
+#include "definitions.h"
+
+#include <lifegraph/limits.h>
+
+#include <glib.h>
+#include <string.h>
+
+typedef LG_ARRAY(const definition *) definitions;
+
+/* A place in the pipeline. It outlasts its rule, so that an insertion beside a rule that another
+ * part has replaced or removed still has its place. */
+typedef struct slot {
+    const char *first_name;
+    lg_phase phase;
+    const lg_rule *rule; /* NULL once removed */
+    uint32_t depth;      /* one more than that of the slot that it was inserted after */
+    const definition *inserted_by, *changed_by;
+} slot;
+
+typedef struct resolver {
+    lg_catalog *catalog;
+    lg_arena *arena;
+    lg_diagnostics *diagnostics;
+    const definition *base;
+    definitions applied;
+    definitions lineage; /* of the part being applied: itself first, its base last */
+    LG_ARRAY(slot) slots;
+    lg_semantics *result;
+} resolver;
+
+static bool includes(definitions list, const definition *wanted) {
+    LG_EACH (item, list) {
+        if (*item == wanted)
+            return true;
+    }
+    return false;
+}
+
+/* NAME or NAME@VERSION */
+static const definition *find_part(const resolver *self, const char *text, const char **version) {
+    size_t length = strcspn(text, "@");
+    *version = text[length] ? text + length + 1 : NULL;
+    mention wanted = {lg_arena_substring(self->arena, text, length), LG_NO_RANGE};
+    return (const definition *)lg_catalog_require(self->catalog, ENTRY_SEMANTICS, wanted, false,
+                                                  self->diagnostics);
+}
+
+static bool trace_lineage(const resolver *self, const definition *part, definitions *lineage) {
+    while (part) {
+        LG_PUSH(self->arena, lineage, part);
+        if (!part->entry.extends)
+            return true;
+        mention wanted = {part->entry.extends, part->extends_range};
+        bool built_in_only = part->entry.built_in || strcmp(wanted.name, part->entry.name) == 0;
+        part = (const definition *)lg_catalog_require(self->catalog, ENTRY_SEMANTICS, wanted,
+                                                      built_in_only, self->diagnostics);
+        if (includes(*lineage, part)) {
+            lg_error(self->diagnostics, wanted.range, "the semantics \"%s\" extends itself",
+                     wanted.name);
+            return false;
+        }
+        if (lineage->count > LG_LIMIT_EXTENSION_DEPTH) {
+            lg_error(self->diagnostics, wanted.range, "semantics may extend at most %d deep",
+                     LG_LIMIT_EXTENSION_DEPTH);
+            return false;
+        }
+    }
+    return false;
+}
+
+static const char *version_of(definitions lineage) {
+    LG_EACH (layer, lineage) {
+        if ((*layer)->version)
+            return (*layer)->version;
+    }
+    return NULL;
+}
+
+static bool read_part(const resolver *self, const char *text, definitions *lineage) {
+    const char *wanted = NULL;
+    const definition *part = find_part(self, text, &wanted);
+    if (!part || !trace_lineage(self, part, lineage))
+        return false;
+    const char *version = version_of(*lineage);
+    if (!wanted || g_strcmp0(wanted, version) == 0)
+        return true;
+    lg_error(self->diagnostics, LG_NO_RANGE, "there is no version \"%s\" of the semantics \"%s\"",
+             wanted, part->entry.name);
+    if (version)
+        lg_hint(self->diagnostics, "there is %s@%s", part->entry.name, version);
+    return false;
+}
+
+static slot *find_slot(const resolver *self, const char *name) {
+    LG_EACH (place, self->slots) {
+        if (place->rule && strcmp(place->rule->name, name) == 0)
+            return place;
+    }
+    LG_EACH (place, self->slots) {
+        if (strcmp(place->first_name, name) == 0)
+            return place;
+    }
+    return NULL;
+}
+
+static slot *require_slot(const resolver *self, const definition *layer, mention target) {
+    slot *place = find_slot(self, target.name);
+    if (place)
+        return place;
+    lg_error(self->diagnostics, target.range,
+             "\"%s\" needs the rule \"%s\", which is not in its pipeline on the base \"%s\"",
+             layer->entry.name, target.name, self->base->entry.name);
+    lg_strings names = {0};
+    LG_EACH (other, self->slots)
+        LG_PUSH(self->arena, &names, other->first_name);
+    lg_hint_closest(self->diagnostics, target.name, names);
+    return NULL;
+}
+
+/* Whether the layer belongs to another part of the combination. */
+static bool is_foreign(const resolver *self, const definition *layer) {
+    return layer && layer != self->base && !includes(self->lineage, layer);
+}
+
+static bool change_slot(const resolver *self, const definition *layer, const edit *change,
+                        slot *place, const lg_rule *rule) {
+    if (is_foreign(self, place->changed_by) && place->rule != rule) {
+        lg_error(self->diagnostics, change->target.range,
+                 "\"%s\" and \"%s\" cannot be combined: the first %s the rule \"%s\", and the "
+                 "second %s",
+                 place->changed_by->entry.name, layer->entry.name,
+                 place->rule ? "replaces" : "removes", change->target.name,
+                 rule ? lg_arena_printf(self->arena, "puts \"%s\" in its place", rule->name)
+                      : "removes it");
+        lg_hint(self->diagnostics, "write a semantics that extends one of them, with the rule that "
+                                   "you want");
+        return false;
+    }
+    place->rule = rule;
+    place->changed_by = layer;
+    return true;
+}
+
+/* Rules that are inserted at one place run in the order in which they were inserted. */
+static void insert_slot(resolver *self, const definition *layer, edit_kind kind, const slot *anchor,
+                        const lg_rule *rule) {
+    slot added = {rule->name, rule->phase, rule, .inserted_by = layer};
+    uint32_t index = anchor ? (uint32_t)(anchor - self->slots.items) : self->slots.count;
+    if (anchor)
+        added.depth = anchor->depth + (kind == EDIT_INSERT_AFTER);
+    if (kind == EDIT_INSERT_AFTER) {
+        index++;
+        while (index < self->slots.count && self->slots.items[index].depth >= added.depth)
+            index++;
+    }
+    LG_PUSH(self->arena, &self->slots, added);
+    slot *items = self->slots.items;
+    memmove(items + index + 1, items + index, (self->slots.count - 1 - index) * sizeof *items);
+    items[index] = added;
+}
+
+static bool apply_edit(resolver *self, const definition *layer, const edit *change) {
+    const lg_rule *rule = NULL;
+    if (change->kind != EDIT_REMOVE) {
+        const lg_catalog_entry *entry = lg_catalog_require(
+            self->catalog, ENTRY_RULE, change->rule, layer->entry.built_in, self->diagnostics);
+        if (!entry)
+            return false;
+        rule = entry->rule;
+    }
+    slot *target = NULL;
+    if (change->kind != EDIT_APPEND) {
+        target = require_slot(self, layer, change->target);
+        if (!target)
+            return false;
+    }
+    if (!rule || change->kind == EDIT_REPLACE)
+        return change_slot(self, layer, change, target, rule);
+    if (target && target->phase != rule->phase) {
+        lg_error(self->diagnostics, change->target.range,
+                 "\"%s\" is of the phase %s, so it cannot run beside \"%s\", of the phase %s",
+                 rule->name, lg_phase_name(rule->phase), change->target.name,
+                 lg_phase_name(target->phase));
+        lg_hint(self->diagnostics, "with no `before` or `after`, it runs last in its phase");
+        return false;
+    }
+    const slot *present = find_slot(self, rule->name);
+    if (!present || present->rule != rule || !is_foreign(self, present->inserted_by))
+        insert_slot(self, layer, change->kind, target, rule);
+    return true;
+}
+
+static void add_opt_in(resolver *self, const char *name) {
+    LG_EACH (known, self->result->opt_ins) {
+        if (strcmp(*known, name) == 0)
+            return;
+    }
+    LG_PUSH(self->arena, &self->result->opt_ins, name);
+}
+
+static bool apply_layer(resolver *self, const definition *layer) {
+    if (includes(self->applied, layer))
+        return true;
+    LG_PUSH(self->arena, &self->applied, layer);
+    if (self->slots.count + layer->edits.count > LG_LIMIT_RULES) {
+        lg_error(self->diagnostics, layer->entry.range, "a semantics may name at most %d rules",
+                 LG_LIMIT_RULES);
+        return false;
+    }
+    bool fine = true;
+    LG_EACH (change, layer->edits)
+        fine &= apply_edit(self, layer, change);
+    LG_EACH (name, layer->opt_ins)
+        add_opt_in(self, *name);
+    if (layer->version)
+        self->result->version = layer->version;
+    return fine;
+}
+
+typedef LG_ARRAY(definitions) lineages;
+
+/* The part that extends nothing, if there is one; else the base that all the parts share. */
+static bool choose_base(resolver *self, lineages parts) {
+    bool named = false;
+    LG_EACH (part, parts)
+        named |= part->count == 1;
+    LG_EACH (part, parts) {
+        const definition *base = part->items[part->count - 1];
+        if (named && part->count > 1)
+            continue;
+        if (self->base && self->base != base) {
+            lg_error(self->diagnostics, LG_NO_RANGE,
+                     "\"%s\" has two bases, \"%s\" and \"%s\", each with a pipeline of its own",
+                     self->result->name, self->base->entry.name, base->entry.name);
+            lg_hint(self->diagnostics, "name one base, and semantics that extend another");
+            return false;
+        }
+        self->base = base;
+    }
+    return self->base != NULL;
+}
+
+static bool combine(resolver *self, lineages parts) {
+    if (!choose_base(self, parts) || !apply_layer(self, self->base))
+        return false;
+    lg_text description = {.arena = self->arena};
+    LG_EACH (part, parts) {
+        self->lineage = *part;
+        for (uint32_t i = part->count - 1; i-- > 0;) {
+            if (!apply_layer(self, part->items[i]))
+                return false;
+        }
+        lg_text_printf(&description, "%s%s", description.bytes.count ? " " : "",
+                       part->items[0]->entry.description);
+    }
+    self->result->description = lg_text_string(&description);
+    self->result->engine = self->base->engine;
+    for (lg_phase phase = LG_PHASE_CONFIG; phase <= LG_PHASE_RUN; phase++) {
+        LG_EACH (place, self->slots) {
+            if (place->rule && place->rule->phase == phase)
+                LG_PUSH(self->arena, &self->result->rules, place->rule);
+        }
+    }
+    return true;
+}
+
+const lg_semantics *lg_catalog_semantics(lg_catalog *catalog, const char *name,
+                                         lg_diagnostics *diagnostics) {
+    const lg_semantics *known = lg_map_get(catalog->resolved, name);
+    if (known)
+        return known;
+    lg_arena *arena = catalog->arena;
+    resolver self = {catalog, arena, diagnostics, .result = LG_NEW(arena, lg_semantics)};
+    lineages parts = {0};
+    lg_text full_name = {.arena = arena};
+    for (const char *rest = name; rest;) {
+        size_t length = strcspn(rest, "+");
+        definitions lineage = {0};
+        if (!read_part(&self, lg_arena_substring(arena, rest, length), &lineage))
+            return NULL;
+        lg_text_printf(&full_name, "%s%s", parts.count ? "+" : "", lineage.items[0]->entry.name);
+        LG_PUSH(arena, &parts, lineage);
+        rest = rest[length] ? rest + length + 1 : NULL;
+    }
+    self.result->name = lg_text_string(&full_name);
+    if (!combine(&self, parts))
+        return NULL;
+    lg_map_put(catalog->resolved, lg_arena_string(arena, name), self.result);
+    return self.result;
+}

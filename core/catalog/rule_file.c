@@ -1,0 +1,155 @@
+/* Reads the blocks of a rule file. Names are resolved later, so their order does not matter. */
+#include "definitions.h"
+
+#include <lifegraph/limits.h>
+
+#include <string.h>
+
+static const lg_hcl_field file_fields[] = {
+    {"format_version", 0, 0},
+    {"semantics", LG_HCL_BLOCK | LG_HCL_REPEATED, 1},
+    {0},
+};
+
+static const lg_hcl_field semantics_fields[] = {
+    {"description", 0, 0},
+    {"version", 0, 0},
+    {"engine", 0, 0},
+    {"opt_ins", 0, 0},
+    {"rules", 0, 0},
+    {"extends", 0, 0},
+    {"remove", 0, 0},
+    {"insert", LG_HCL_BLOCK | LG_HCL_REPEATED, 1},
+    {"replace", LG_HCL_BLOCK | LG_HCL_REPEATED, 1},
+    {0},
+};
+
+static const lg_hcl_field insert_fields[] = {{"before", 0, 0}, {"after", 0, 0}, {0}};
+static const lg_hcl_field replace_fields[] = {{"with", LG_HCL_REQUIRED, 0}, {0}};
+
+static mention read_mention(const lg_hcl_body *body, const char *name,
+                            lg_diagnostics *diagnostics) {
+    const lg_hcl_expression *value = lg_hcl_find_value(body, name);
+    return (mention){lg_hcl_get_string(body, name, NULL, diagnostics),
+                     value ? value->range : LG_NO_RANGE};
+}
+
+/* `rules` or `remove`. */
+static void read_listed_edits(lg_arena *arena, const lg_hcl_body *body, const char *name,
+                              edit_kind kind, definition *semantics, lg_diagnostics *diagnostics) {
+    lg_strings names = lg_hcl_get_strings(arena, body, name, diagnostics);
+    lg_hcl_expressions items = {0};
+    if (!names.count || !lg_hcl_as_list(lg_hcl_find_value(body, name), &items))
+        return;
+    for (uint32_t i = 0; i < names.count; i++) {
+        mention listed = {names.items[i], items.items[i]->range};
+        LG_PUSH(arena, &semantics->edits,
+                kind == EDIT_REMOVE ? (edit){kind, .target = listed}
+                                    : (edit){kind, .rule = listed});
+    }
+}
+
+static edit read_edit(lg_arena *arena, const lg_hcl_block *block, lg_diagnostics *diagnostics) {
+    mention label = {block->labels.items[0], block->range};
+    if (strcmp(block->type, "replace") == 0) {
+        const lg_hcl_body *body = lg_hcl_check(arena, block->body, replace_fields, diagnostics);
+        return (edit){EDIT_REPLACE, read_mention(body, "with", diagnostics), label};
+    }
+    const lg_hcl_body *body = lg_hcl_check(arena, block->body, insert_fields, diagnostics);
+    mention before = read_mention(body, "before", diagnostics);
+    mention after = read_mention(body, "after", diagnostics);
+    if (before.name && after.name)
+        lg_error(diagnostics, block->range, "an insertion takes `before` or `after`, not both");
+    if (before.name)
+        return (edit){EDIT_INSERT_BEFORE, label, before};
+    return (edit){after.name ? EDIT_INSERT_AFTER : EDIT_APPEND, label, after};
+}
+
+static void read_engine(const lg_hcl_body *body, definition *semantics,
+                        lg_diagnostics *diagnostics) {
+    mention engine = read_mention(body, "engine", diagnostics);
+    if (!engine.name)
+        return;
+    if (semantics->entry.extends)
+        lg_error(diagnostics, engine.range, "a semantics has the engine of the one it extends");
+    else if (strcmp(engine.name, "opentofu") == 0)
+        semantics->engine = LG_OPENTOFU;
+    else if (strcmp(engine.name, "terraform") != 0)
+        lg_error(diagnostics, engine.range, "the engine must be \"terraform\" or \"opentofu\"");
+}
+
+static lg_catalog_entry *read_semantics(lg_arena *arena, const lg_hcl_block *block,
+                                        lg_diagnostics *diagnostics) {
+    const lg_hcl_body *body = lg_hcl_check(arena, block->body, semantics_fields, diagnostics);
+    definition *semantics = LG_NEW(arena, definition);
+    mention extends = read_mention(body, "extends", diagnostics);
+    semantics->entry.description = lg_hcl_get_string(body, "description", "", diagnostics);
+    semantics->entry.extends = extends.name;
+    semantics->extends_range = extends.range;
+    semantics->version = lg_hcl_get_string(body, "version", NULL, diagnostics);
+    semantics->opt_ins = lg_hcl_get_strings(arena, body, "opt_ins", diagnostics);
+    read_engine(body, semantics, diagnostics);
+    if (!lg_hcl_find(body, "extends") == !lg_hcl_find(body, "rules")) {
+        lg_error(diagnostics, block->range, "a semantics needs either `extends` or `rules`");
+        lg_hint(diagnostics, "to change today's behaviour, write extends = \"terraform\"");
+    }
+    read_listed_edits(arena, body, "rules", EDIT_APPEND, semantics, diagnostics);
+    read_listed_edits(arena, body, "remove", EDIT_REMOVE, semantics, diagnostics);
+    LG_EACH (inner, body->blocks)
+        LG_PUSH(arena, &semantics->edits, read_edit(arena, inner, diagnostics));
+    if (semantics->edits.count > LG_LIMIT_RULES)
+        lg_error(diagnostics, block->range, "a semantics may name at most %d rules",
+                 LG_LIMIT_RULES);
+    return &semantics->entry;
+}
+
+/* Checked before all else, since a later format may have blocks that this one lacks. */
+static bool format_is_known(const lg_hcl_body *body, lg_diagnostics *diagnostics) {
+    uint32_t errors = lg_error_count(diagnostics);
+    double version = lg_hcl_get_number(body, "format_version", LG_RULE_FORMAT_VERSION, diagnostics);
+    if (version != LG_RULE_FORMAT_VERSION) {
+        lg_error(diagnostics, lg_hcl_find_value(body, "format_version")->range,
+                 "this file has format_version %g, and this lifegraph reads only %d", version,
+                 LG_RULE_FORMAT_VERSION);
+        if (version > LG_RULE_FORMAT_VERSION)
+            lg_hint(diagnostics, "use a later lifegraph");
+    }
+    return lg_error_count(diagnostics) == errors;
+}
+
+static void check_name(const lg_hcl_block *block, lg_diagnostics *diagnostics) {
+    const char *name = block->labels.items[0];
+    const char *allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
+    if (!*name || name[strspn(name, allowed)])
+        lg_error(diagnostics, block->range,
+                 "the name of a %s must be made of letters, digits, \"-\", \"_\" and \".\"",
+                 block->type);
+}
+
+static const char *block_text(lg_arena *arena, const lg_hcl_block *block) {
+    return lg_arena_substring(arena, block->range.source->text + block->range.start,
+                              block->body->range.end - block->range.start);
+}
+
+bool lg_catalog_read(lg_catalog *catalog, const lg_source *source, bool built_in,
+                     lg_diagnostics *diagnostics) {
+    lg_arena *arena = catalog->arena;
+    uint32_t errors = lg_error_count(diagnostics);
+    const lg_hcl_body *file = lg_hcl_parse_native(arena, source, diagnostics);
+    if (!file || !format_is_known(file, diagnostics))
+        return false;
+    file = lg_hcl_check(arena, file, file_fields, diagnostics);
+    LG_EACH (block, file->blocks) {
+        uint32_t errors_before_block = lg_error_count(diagnostics);
+        check_name(block, diagnostics);
+        lg_catalog_entry *entry = read_semantics(arena, block, diagnostics);
+        if (lg_error_count(diagnostics) != errors_before_block)
+            continue;
+        entry->name = block->labels.items[0];
+        entry->text = block_text(arena, block);
+        entry->range = block->range;
+        entry->built_in = built_in;
+        lg_catalog_shelve(catalog, entry, diagnostics);
+    }
+    return lg_error_count(diagnostics) == errors;
+}
