@@ -125,7 +125,6 @@ typedef struct lg_import {
 
 typedef struct lg_required_provider {
     const char *source; /* "hashicorp/aws": in lower case, with no host */
-    LG_ARRAY(lg_provider_name) configuration_aliases;
 } lg_required_provider;
 
 typedef struct lg_backend {
@@ -138,6 +137,7 @@ typedef struct lg_folder {
     LG_ARRAY(lg_declaration *) declarations; /* in the order of the files */
     lg_map *by_address;                      /* to an lg_declaration */
     lg_map *required_providers;              /* from a local name to an lg_required_provider */
+    LG_ARRAY(lg_provider_name) configuration_aliases;
     LG_ARRAY(lg_moved) moved;
     LG_ARRAY(lg_removed) removed;
     LG_ARRAY(lg_import) imports;

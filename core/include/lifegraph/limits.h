@@ -12,10 +12,11 @@
 #define LG_LIMIT_NESTING 200                         /* of blocks, expressions and JSON values */
 #define LG_LIMIT_MODULE_DEPTH 64
 #define LG_LIMIT_MODULE_CALLS 100000
-#define LG_LIMIT_BLOCKS 2000000    /* resources and named values, once for each module call */
-#define LG_LIMIT_INSTANCES 2000000 /* resource and module instances */
-#define LG_LIMIT_EDGES 50000000    /* between groups of operations */
-#define LG_LIMIT_DIAGNOSTICS 50    /* of one severity; the rest are only counted */
+#define LG_LIMIT_BLOCKS 2000000      /* resources and named values, once for each module call */
+#define LG_LIMIT_REFERENCES 10000000 /* between blocks, once for each module call */
+#define LG_LIMIT_INSTANCES 2000000   /* resource and module instances */
+#define LG_LIMIT_EDGES 50000000      /* between groups of operations */
+#define LG_LIMIT_DIAGNOSTICS 50      /* of one severity; the rest are only counted */
 
 #define LG_LIMIT_RULES 1000         /* in one semantics */
 #define LG_LIMIT_EXTENSION_DEPTH 64 /* of semantics that extend each other */

@@ -1,0 +1,75 @@
+/* Turns the HCL of one folder into an lg_folder. */
+#ifndef LIFEGRAPH_CONFIG_DECODE_H
+#define LIFEGRAPH_CONFIG_DECODE_H
+
+#include <lifegraph/config.h>
+
+/* An override block is decoded onto the declaration that it overrides: what it writes wins. */
+typedef struct lg_decoder {
+    lg_arena *arena;
+    lg_diagnostics *diagnostics;
+    lg_engine engine;
+    lg_folder *folder;
+    bool overriding; /* the current file is an override file */
+} lg_decoder;
+
+/* folder.c */
+
+/* Reads the files in `location`, naming them as if they were in `shown`. Returns how many. */
+uint32_t lg_decode_folder(lg_decoder *decoder, const lg_files *files, const char *location,
+                          const char *shown);
+
+/* body.c */
+
+/* Like lg_hcl_split, but a native argument may share its name with a type of block. */
+const lg_hcl_body *lg_decode_split(lg_decoder *decoder, const lg_hcl_body *body,
+                                   const lg_hcl_block_schema *schema);
+/* Lays all of a split body over `result` but the names in `reserved`, which ends with NULL, and the
+ * blocks in `schema` other than `dynamic`. */
+void lg_decode_body(lg_decoder *decoder, const lg_hcl_body *split, const char *const *reserved,
+                    const lg_hcl_block_schema *schema, lg_body *result);
+/* A body with no meta-arguments. */
+lg_body lg_decode_plain_body(lg_decoder *decoder, const lg_hcl_body *body);
+/* The expression inside a string, as JSON and old configurations write references and keywords.
+ * Any other is returned as is. NULL, with an error, if the string holds no expression. */
+const lg_hcl_expression *lg_decode_unquoted(lg_decoder *decoder,
+                                            const lg_hcl_expression *expression);
+/* These report an argument that has another form. */
+bool lg_decode_reference(lg_decoder *decoder, const char *argument,
+                         const lg_hcl_expression *expression, lg_hcl_reference *reference);
+lg_hcl_expressions lg_decode_list(lg_decoder *decoder, const lg_hcl_attribute *attribute);
+/* Whether an argument is the keyword `yes`, where it is absent or else must be `no`. */
+bool lg_decode_choice(lg_decoder *decoder, const lg_hcl_body *body, const char *argument,
+                      const char *no, const char *yes);
+
+/* declarations.c: each decodes one top-level block. */
+
+void lg_decode_resource(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_module_call(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_provider(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_locals(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_variable(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_output(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_check(lg_decoder *decoder, const lg_hcl_block *block);
+
+/* lifecycle.c */
+
+void lg_decode_lifecycle(lg_decoder *decoder, const lg_hcl_block *block, lg_declaration *owner);
+void lg_decode_condition(lg_decoder *decoder, const lg_hcl_block *block, lg_declaration *owner);
+/* Takes the `provisioner` and `connection` blocks of a split body, if it has any. */
+void lg_decode_provisioners(lg_decoder *decoder, const lg_hcl_body *split,
+                            lg_provisioners *provisioners, lg_body *connection);
+
+/* refactoring.c */
+
+void lg_decode_moved(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_removed(lg_decoder *decoder, const lg_hcl_block *block);
+void lg_decode_import(lg_decoder *decoder, const lg_hcl_block *block);
+
+/* settings.c */
+
+void lg_decode_settings(lg_decoder *decoder, const lg_hcl_block *block);
+bool lg_decode_provider_name(lg_decoder *decoder, const lg_hcl_expression *expression,
+                             lg_provider_name *name);
+
+#endif

@@ -1,0 +1,299 @@
+/* Makes a block of each declaration, and says which of its parts refer to others. */
+#include "providers.h"
+#include "references.h"
+
+#include <glib.h>
+#include <string.h>
+
+static const char *qualified(lg_arena *arena, const lg_module *module, const char *address) {
+    return module->parent ? lg_arena_printf(arena, "%s.%s", module->path, address) : address;
+}
+
+static void name_block(lg_arena *arena, const lg_origin *origin, lg_id id, lg_block *block) {
+    const lg_module *called = origin->called;
+    if (called && called->opaque) {
+        block->kind = LG_BLOCK_OPAQUE_MODULE;
+        block->address = called->path;
+    } else if (called) {
+        bool opens = id == called->open;
+        block->kind = opens ? LG_BLOCK_MODULE_OPEN : LG_BLOCK_MODULE_CLOSE;
+        block->address = lg_arena_printf(arena, "%s (%s)", called->path, opens ? "open" : "close");
+    } else if (block->kind == LG_BLOCK_PROVIDER) {
+        const lg_provider_name *name = &origin->declaration->provider;
+        const char *source = lg_folder_provider_source(arena, origin->module->folder, name->name);
+        block->address = lg_provider_address(arena, origin->module->path, source, name->alias);
+    } else {
+        block->address = qualified(arena, origin->module, origin->declaration->address);
+    }
+}
+
+static void add_block(lg_outliner *outliner, const lg_origin *origin) {
+    const lg_declaration *declaration = origin->declaration;
+    lg_id id = outliner->outline->blocks.count;
+    lg_block block = {.kind = declaration->kind,
+                      .type = declaration->type,
+                      .name = declaration->name,
+                      .module = origin->module->open,
+                      .provider = LG_NONE,
+                      .range = declaration->range,
+                      .configured = true,
+                      .installed = origin->module->installed,
+                      .repeated = declaration->count || declaration->for_each,
+                      .has_conditions = declaration->conditions.count &&
+                                        declaration->kind != LG_BLOCK_VARIABLE &&
+                                        declaration->kind != LG_BLOCK_CHECK,
+                      .inside_check = declaration->check != NULL};
+    name_block(outliner->arena, origin, id, &block);
+    if (block.kind == LG_BLOCK_RESOURCE) {
+        block.create_before_destroy = declaration->lifecycle.create_before_destroy;
+        block.create_before_destroy_range = declaration->lifecycle.create_before_destroy_range;
+        block.prevent_destroy = declaration->lifecycle.prevent_destroy;
+    } else if (block.kind == LG_BLOCK_OUTPUT && block.module != LG_NONE) {
+        LG_PUSH(outliner->arena, &outliner->outputs[block.module], id);
+    } else if (block.kind == LG_BLOCK_PROVIDER &&
+               lg_outline_find(outliner->outline, block.address) != LG_NONE) {
+        lg_warning(outliner->diagnostics, block.range,
+                   "%s is configured under two names; the engines use either, and this one is "
+                   "taken here",
+                   block.address);
+    }
+    lg_outline_add(outliner->arena, outliner->outline, block);
+}
+
+static lg_use use_in(lg_use use, lg_reference_kind kind, const char *argument) {
+    use.kind = kind;
+    use.argument = argument;
+    return use;
+}
+
+static void add_link(lg_use use, lg_id from, lg_id to, lg_reference_kind kind, lg_range range) {
+    lg_outliner_add(use.outliner,
+                    (lg_reference){.from = from, .to = to, .kind = kind, .range = range});
+}
+
+static void place_in_module(lg_use use, const lg_origin *origin) {
+    lg_block_kind kind = use.outliner->outline->blocks.items[use.from].kind;
+    lg_range range = origin->declaration->range;
+    const lg_module *module = origin->module;
+    if (kind == LG_BLOCK_MODULE_CLOSE) {
+        add_link(use, use.from, origin->called->open, LG_REFERENCE_INSIDE, range);
+    } else if (module->parent) {
+        add_link(use, use.from, module->open, LG_REFERENCE_INSIDE, range);
+    }
+    if (module->parent && kind != LG_BLOCK_MODULE_OPEN) {
+        add_link(use, module->close, use.from, LG_REFERENCE_CLOSE, range);
+    }
+}
+
+static lg_id resolve_provider(lg_use use, const lg_provider_name *name, const char *argument) {
+    lg_outliner *outliner = use.outliner;
+    lg_refer_by_expression(use_in(use, LG_REFERENCE_VALUE, argument), name->key);
+    return lg_provider_resolve(outliner->arena, outliner->outline, use.scope, name,
+                               outliner->diagnostics);
+}
+
+/* Whether it only names resources or modules, so that there is nothing to evaluate. */
+static bool only_names_blocks(const lg_hcl_expression *value) {
+    static const char *const values[] = {"var", "local", "each", "count", "self", "data", NULL};
+    if (value->kind == LG_HCL_INTERPOLATION) {
+        return only_names_blocks(value->inner);
+    }
+    if (value->kind == LG_HCL_TUPLE) {
+        LG_EACH (item, value->items) {
+            if (!only_names_blocks(*item)) {
+                return false;
+            }
+        }
+        return true;
+    }
+    return value->kind == LG_HCL_STRING || value->kind == LG_HCL_NUMBER ||
+           (value->kind == LG_HCL_TRAVERSAL && value->traversal.root &&
+            !g_strv_contains(values, value->traversal.root));
+}
+
+/* JSON writes a reference in a list as a plain string, as it does in `depends_on`. */
+static void find_targets(lg_use use, const lg_hcl_expression *value) {
+    lg_hcl_reference reference;
+    if (value->kind == LG_HCL_TUPLE) {
+        LG_EACH (item, value->items) {
+            find_targets(use, *item);
+        }
+    } else if (lg_hcl_as_reference(use.outliner->arena, value, &reference)) {
+        lg_refer_by_reference(&use, &reference);
+    } else {
+        lg_refer_by_expression(use, value);
+    }
+}
+
+static void add_opt_in(lg_use use, const lg_hcl_attribute *attribute) {
+    static const char *const flags[] = {"create_before_destroy", "prevent_destroy", "enabled",
+                                        NULL};
+    const lg_hcl_expression *value = attribute->value;
+    lg_opt_in opt_in = {.name = attribute->name, .range = attribute->range};
+    if (!lg_hcl_as_bool(value, &opt_in.value)) {
+        opt_in.value = value->kind != LG_HCL_TUPLE || value->items.count;
+        if (strcmp(opt_in.name, "ignore_changes") != 0) { /* which names arguments, not blocks */
+            opt_in.computed = g_strv_contains(flags, opt_in.name) || !only_names_blocks(value);
+            use.targets = &opt_in.targets;
+            find_targets(use, value);
+        }
+    }
+    LG_PUSH(use.outliner->arena, &use.outliner->outline->blocks.items[use.from].opt_ins, opt_in);
+}
+
+static void outline_resource(lg_use use, const lg_origin *origin) {
+    const lg_declaration *resource = origin->declaration;
+    lg_id provider = resolve_provider(use, &resource->provider, "provider");
+    use.outliner->outline->blocks.items[use.from].provider = provider;
+    if (provider != LG_NONE) {
+        add_link(use, use.from, provider, LG_REFERENCE_PROVIDER, resource->provider.range);
+    }
+    if (resource->check) {
+        add_link(use, origin->module->blocks[resource->check->index], use.from, LG_REFERENCE_VALUE,
+                 resource->range);
+    }
+    if (resource->lifecycle.action_trigger.source) {
+        lg_note(use.outliner->diagnostics, resource->lifecycle.action_trigger,
+                "%s triggers actions, which are not ordered: the engine may wait for them too",
+                resource->address);
+    }
+    lg_refer_by_body(use, &resource->body);
+    use.may_name_itself = true;
+    LG_EACH (trigger, resource->lifecycle.replace_triggered_by) {
+        lg_refer_by_expression(use_in(use, LG_REFERENCE_TRIGGER, "replace_triggered_by"), *trigger);
+    }
+    lg_refer_by_body(use_in(use, LG_REFERENCE_VALUE, "connection"), &resource->connection);
+    use.argument = "provisioner";
+    LG_EACH (provisioner, resource->provisioners) {
+        if (!provisioner->on_destroy) {
+            lg_refer_by_body(use, &provisioner->body);
+            lg_refer_by_body(use, &provisioner->connection);
+        }
+    }
+}
+
+/* Each argument is carried by its variable in the called module, but speaks of the caller's. */
+static void pass_arguments(lg_use use, const lg_module *called) {
+    lg_outliner *outliner = use.outliner;
+    const lg_folder *folder = called->folder;
+    bool *given = g_new0(bool, folder->declarations.count + 1);
+    LG_EACH (argument, called->call->body.arguments) {
+        const char *address = lg_arena_printf(outliner->arena, "var.%s", argument->name);
+        const lg_declaration *variable = lg_folder_find(folder, address);
+        if (!variable) {
+            lg_error(outliner->diagnostics, argument->range, "%s has no variable %s",
+                     called->call->address, argument->name);
+            lg_hint_declaration(outliner, folder, LG_BLOCK_VARIABLE, address);
+            continue;
+        }
+        given[variable->index] = true;
+        use.from = called->blocks[variable->index];
+        lg_refer_by_expression(use_in(use, LG_REFERENCE_VALUE, argument->name), argument->value);
+    }
+    LG_EACH (each, folder->declarations) {
+        if ((*each)->kind == LG_BLOCK_VARIABLE && !(*each)->value && !given[(*each)->index]) {
+            lg_error(outliner->diagnostics, called->call->range,
+                     "%s needs the argument %s, which has no default", called->call->address,
+                     (*each)->name);
+        }
+    }
+    g_free(given);
+}
+
+static void outline_call(lg_use use, const lg_module *called) {
+    LG_EACH (passed, called->call->providers) {
+        lg_id provider = resolve_provider(use, &passed->in_parent, "providers");
+        if (called->opaque && provider != LG_NONE) {
+            add_link(use, use.from, provider, LG_REFERENCE_PROVIDER, passed->in_parent.range);
+        }
+    }
+    if (called->opaque) {
+        lg_refer_by_body(use, &called->call->body);
+    } else {
+        pass_arguments(use, called);
+    }
+}
+
+static void outline_meta_arguments(lg_use use, const lg_declaration *declaration) {
+    lg_refer_by_expression(use_in(use, LG_REFERENCE_REPETITION, "count"), declaration->count);
+    lg_refer_by_expression(use_in(use, LG_REFERENCE_REPETITION, "for_each"), declaration->for_each);
+    lg_refer_by_expression(use_in(use, LG_REFERENCE_REPETITION, "enabled"), declaration->enabled);
+    LG_EACH (opt_in, declaration->lifecycle.opt_ins) {
+        add_opt_in(use, opt_in);
+    }
+    use.may_name_itself = declaration->kind == LG_BLOCK_VARIABLE;
+    LG_EACH (condition, declaration->conditions) {
+        use.argument = condition->type;
+        lg_refer_by_expression(use, condition->condition);
+        lg_refer_by_expression(use, condition->error_message);
+    }
+    use = use_in(use, LG_REFERENCE_DEPENDS_ON, "depends_on");
+    use.may_name_itself = true;
+    LG_EACH (reference, declaration->depends_on) {
+        lg_refer_by_reference(&use, reference);
+    }
+}
+
+static void outline_block(lg_outliner *outliner, lg_id id) {
+    const lg_origin *origin = &outliner->config->origins.items[id];
+    const lg_declaration *declaration = origin->declaration;
+    lg_use use = {outliner, origin->module, id, .kind = LG_REFERENCE_VALUE};
+    place_in_module(use, origin);
+    if (origin->called && id != origin->called->open) {
+        return;
+    }
+    if (origin->called) {
+        outline_call(use, origin->called);
+    } else if (declaration->type) {
+        outline_resource(use, origin);
+    } else if (declaration->kind == LG_BLOCK_PROVIDER) {
+        lg_refer_by_body(use, &declaration->body);
+    } else if (declaration->kind == LG_BLOCK_LOCAL) {
+        lg_refer_by_expression(use, declaration->value);
+    } else if (declaration->kind == LG_BLOCK_OUTPUT) {
+        lg_refer_by_expression(use_in(use, LG_REFERENCE_VALUE, "value"), declaration->value);
+    }
+    outline_meta_arguments(use, declaration);
+}
+
+static void outline_import(lg_outliner *outliner, const lg_module *module,
+                           const lg_import *import) {
+    const char *address = qualified(outliner->arena, module, import->block);
+    lg_use use = {outliner, module, lg_outline_find(outliner->outline, address),
+                  LG_REFERENCE_IMPORT, .argument = "import"};
+    if (use.from == LG_NONE) {
+        lg_warning(outliner->diagnostics, import->range,
+                   "no resource block is known for %s, so its import orders nothing here", address);
+        return;
+    }
+    lg_refer_by_expression(use, import->id);
+    lg_refer_by_expression(use, import->identity);
+    lg_refer_by_expression(use, import->for_each);
+    LG_EACH (step, import->to->traversal.steps) {
+        lg_refer_by_expression(use, step->key);
+    }
+}
+
+bool lg_config_outline(lg_arena *arena, const lg_config *config, lg_outline *outline,
+                       lg_diagnostics *diagnostics) {
+    uint32_t errors = lg_error_count(diagnostics);
+    lg_outliner outliner = {arena,
+                            diagnostics,
+                            config,
+                            outline,
+                            .outputs = g_new0(lg_ids, config->origins.count + 1),
+                            .scratch = {.arena = arena}};
+    LG_EACH (origin, config->origins) {
+        add_block(&outliner, origin);
+    }
+    for (lg_id id = 0; id < config->origins.count && !outliner.refused; id++) {
+        outline_block(&outliner, id);
+    }
+    LG_EACH (module, config->modules) {
+        LG_EACH (import, (*module)->folder->imports) {
+            outline_import(&outliner, *module, import);
+        }
+    }
+    g_free(outliner.outputs);
+    return lg_error_count(diagnostics) == errors;
+}
