@@ -29,4 +29,9 @@
 #define LG_LIMIT_EVALUATION_STEPS 20000000       /* operations and items for one expression */
 #define LG_LIMIT_TEMPLATE_DEPTH 16               /* of templatefile within templatefile */
 
+#define LG_LIMIT_SEARCH_BLOCKS 16    /* in a random case */
+#define LG_LIMIT_EXHAUSTIVE_BLOCKS 6 /* in a search of every case */
+#define LG_LIMIT_SEARCH_OPT_INS 4    /* of a semantics that is searched */
+#define LG_LIMIT_SEARCH_RULES 256    /* likewise */
+
 #endif

@@ -1,0 +1,148 @@
+/* Decides properties of a semantics over all small cases, or over random larger ones.
+ *
+ * A frame is all of a case but its actions: its blocks, references, flags and opt-ins. Frames are
+ * numbered, and shared out by number. Nothing here takes more memory for more cases. */
+#ifndef LIFEGRAPH_SEARCH_H
+#define LIFEGRAPH_SEARCH_H
+
+#include <lifegraph/limits.h>
+#include <lifegraph/order.h>
+
+typedef enum lg_scope {
+    LG_SCOPE_VALUES,   /* one configuration, and an action for each block */
+    LG_SCOPE_EDITS,    /* an old and a new configuration */
+    LG_SCOPE_MIXED,    /* the same, with locals, modules, counts and data sources */
+    LG_SCOPE_TRIGGERS, /* references, triggers and edits, from which the planner finds actions */
+    LG_SCOPE_COUNT,
+} lg_scope;
+
+const char *lg_scope_name(lg_scope scope);
+
+/* The values that a search gives an opt-in, on each block. */
+typedef enum lg_opt_in_values {
+    LG_OPT_IN_TRUE_OR_ABSENT,
+    LG_OPT_IN_ONE_REFERENCE, /* at most one of the blocks that it refers to directly */
+    LG_OPT_IN_ANY_BLOCKS,    /* a list of any other blocks */
+} lg_opt_in_values;
+
+typedef struct lg_varied_opt_in {
+    const char *name;
+    lg_opt_in_values values;
+} lg_varied_opt_in;
+
+/* The cases that a search ranges over. */
+typedef struct lg_space {
+    lg_scope scope;
+    bool deposed; /* in LG_SCOPE_EDITS: each old block may also have a deposed object */
+    uint32_t opt_in_count;
+    lg_varied_opt_in opt_ins[LG_LIMIT_SEARCH_OPT_INS];
+} lg_space;
+
+enum { LG_CASE_FACTS = 13 + 2 * LG_LIMIT_SEARCH_OPT_INS };
+
+/* Plain data, which means something only with its space. Its blocks are named a, b, c, ... */
+typedef struct lg_case {
+    uint16_t blocks;
+    uint16_t facts[LG_CASE_FACTS][LG_LIMIT_SEARCH_BLOCKS];
+} lg_case;
+
+/* A short text that lg_case_decode reads back. That is false unless it is a case of the space. */
+LG_NEVER_NULL const char *lg_case_encode(lg_arena *arena, const lg_space *space,
+                                         const lg_case *example);
+bool lg_case_decode(const lg_space *space, const char *code, lg_case *example);
+/* A line for each block, such as "b: update; refers to a". */
+lg_strings lg_case_describe(lg_arena *arena, const lg_space *space, const lg_case *example);
+
+typedef enum lg_side { LG_OLD, LG_NEW } lg_side;
+typedef LG_ARRAY(lg_source) lg_case_files;
+
+/* The Terraform files of one side. Applying the old one gives the state, less deposed objects. */
+lg_case_files lg_case_write(lg_arena *arena, const lg_space *space, const lg_case *example,
+                            lg_side side);
+
+/* What a search can find a case of: first the failure of each property. */
+typedef enum lg_question {
+    LG_ACYCLIC,
+    LG_DETERMINISTIC,
+    LG_CONSISTENT,
+    LG_COMPATIBLE,
+    LG_CONFLUENT,
+    LG_SOUND,
+    LG_MINIMAL,
+    LG_CONVERGES,
+    LG_PROPERTY_COUNT,
+    LG_DIFFERS = LG_PROPERTY_COUNT, /* from the baseline, in result, operations or order */
+    LG_HELPS,                       /* it has an order, without a fault that the baseline has */
+    LG_HURTS,                       /* the other way round */
+    LG_QUESTION_COUNT,
+} lg_question;
+
+/* Bit q stands for question q. */
+typedef uint32_t lg_questions;
+#define LG_ASK(question) ((lg_questions)1 << (question))
+
+const char *lg_question_name(lg_question question);
+/* The properties that a scope can decide, and those that it decides unless others are asked for. */
+lg_questions lg_scope_properties(lg_scope scope);
+lg_questions lg_scope_usual_properties(lg_scope scope);
+
+typedef struct lg_search {
+    lg_space space;
+    const lg_semantics *semantics; /* of at most LG_LIMIT_SEARCH_RULES rules */
+    const lg_semantics *baseline;  /* for LG_COMPATIBLE and the comparisons; else may be NULL */
+    lg_questions questions;
+    /* 0: each case once up to renaming, of at most LG_LIMIT_EXHAUSTIVE_BLOCKS blocks. */
+    uint64_t random_cases;
+    uint64_t seed;
+} lg_search;
+
+typedef struct lg_finding {
+    uint32_t case_count; /* 0: none was found. 2, of one frame, for LG_CONSISTENT. Else 1. */
+    lg_case cases[2];
+} lg_finding;
+
+/* What was seen in cases of one size. Plain data; all zeroes is an empty one. */
+typedef struct lg_tally {
+    uint64_t frames, cases;
+    uint64_t results[LG_RESULT_PARTIAL + 1];
+    uint64_t found[LG_QUESTION_COUNT]; /* cases; frames for LG_CONSISTENT */
+    uint64_t firings[LG_LIMIT_SEARCH_RULES];
+    lg_finding simplest[LG_QUESTION_COUNT];
+    lg_finding broken; /* a case on which a rule failed, which ended the run */
+} lg_tally;
+
+/* The result does not depend on how the frames were shared out, or on the order of merging. */
+void lg_tally_merge(const lg_space *space, lg_tally *total, const lg_tally *part);
+
+typedef struct lg_search_part {
+    uint32_t blocks;
+    uint64_t index, count; /* the frames whose number leaves `index` when divided by `count` */
+    /* Either may be NULL. `found` sees each finding, unshrunk, and returns false to end the run. */
+    void (*frame_done)(void *context, const lg_tally *so_far);
+    bool (*found)(void *context, lg_question question, const lg_finding *finding);
+    void *context;
+} lg_search_part;
+
+/* Adds to the tally. False if it ended early: for a rule's error, see lg_finding_explain. */
+bool lg_search_run(const lg_search *search, const lg_search_part *part, lg_tally *tally);
+
+/* These list the frames or cases, and run no rule. */
+uint64_t lg_search_frame_count(const lg_search *search, uint32_t blocks);
+uint64_t lg_search_case_count(const lg_search *search, uint32_t blocks);
+typedef LG_ARRAY(lg_case) lg_cases;
+/* Up to `count` of the cases of `least` to `most` blocks, each as likely, chosen by the seed. */
+lg_cases lg_search_sample(lg_arena *arena, const lg_search *search, uint32_t least, uint32_t most,
+                          uint32_t count);
+
+/* Takes out blocks, references, flags, opt-ins and actions until each one left is needed. */
+void lg_finding_shrink(const lg_search *search, lg_question question, lg_finding *finding);
+/* What is wrong in it, in a sentence. NULL, with an error, if a rule fails on it or it shows no
+ * such thing. For a tally's `broken`, pass LG_QUESTION_COUNT. */
+const char *lg_finding_explain(lg_arena *arena, const lg_search *search, lg_question question,
+                               const lg_finding *finding, lg_diagnostics *diagnostics);
+
+/* The order that a search sees. NULL, with an error, if a rule fails. */
+const lg_order *lg_case_order(lg_arena *arena, const lg_space *space, const lg_case *example,
+                              const lg_semantics *semantics, lg_diagnostics *diagnostics);
+
+#endif
