@@ -152,7 +152,7 @@ LG_NEVER_NULL const lg_type *lg_value_type(lg_arena *arena, const lg_value *valu
 typedef enum lg_equality {
     LG_UNEQUAL,
     LG_EQUAL,
-    LG_EQUALITY_AFTER_APPLY,  /* no known part differs, and a part is known after apply */
+    LG_EQUALITY_AFTER_APPLY,  /* it depends on a part that is known after apply */
     LG_EQUALITY_UNDETERMINED, /* no known part differs, and lifegraph lacks a part */
 } lg_equality;
 
