@@ -68,22 +68,11 @@ static lg_hcl_expression *read_template(const lg_hcl_parser *outer, lg_range ran
     return template;
 }
 
-/* yajl writes half a surrogate pair as three bytes that are not UTF-8. U+FFFD is as long. */
-static void replace_lone_surrogates(char *text, size_t length) {
-    static const char REPLACEMENT[] = {'\xEF', '\xBF', '\xBD'};
-    for (size_t i = 0; i + sizeof REPLACEMENT <= length; i++) {
-        if (text[i] == '\xED' && (unsigned char)text[i + 1] >= 0xA0) {
-            memcpy(text + i, REPLACEMENT, sizeof REPLACEMENT);
-        }
-    }
-}
-
 static const lg_hcl_expression *take_string(json_reader *reader, const unsigned char *bytes,
                                             size_t length) {
     lg_arena *arena = reader->parser.arena;
     lg_range range = take_token(reader);
     char *text = lg_arena_substring(arena, (const char *)bytes, length);
-    replace_lone_surrogates(text, length);
     lg_hcl_expression *string = lg_hcl_new_string(arena, text, length, range);
     const char *plain = string->string.text;
     if (memchr(text, '{', length)) {
@@ -156,6 +145,25 @@ static void fail_with_yajl_error(json_reader *reader) {
     yajl_free_error(reader->handle, error);
 }
 
+/* `digits` are those that the escape's second one may be. */
+static bool is_surrogate(const char *at, const char *digits) {
+    return at[0] == '\\' && at[1] == 'u' && g_ascii_tolower(at[2]) == 'd' &&
+           g_ascii_isxdigit(at[3]) && strchr(digits, g_ascii_tolower(at[3])) &&
+           g_ascii_isxdigit(at[4]) && g_ascii_isxdigit(at[5]);
+}
+
+/* yajl garbles a string that has half a surrogate pair, so it must not see one. */
+static const char *find_lone_surrogate(const char *text) {
+    for (const char *at = strchr(text, '\\'); at && at[1]; at = strchr(at + 2, '\\')) {
+        if (is_surrogate(at, "89ab") && is_surrogate(at + JSON_UNICODE_ESCAPE, "cdef")) {
+            at += JSON_UNICODE_ESCAPE;
+        } else if (is_surrogate(at, "89abcdef")) {
+            return at;
+        }
+    }
+    return NULL;
+}
+
 static void read_json(json_reader *reader) {
     static const yajl_callbacks CALLBACKS = {.yajl_null = on_null,
                                              .yajl_boolean = on_boolean,
@@ -172,6 +180,12 @@ static void read_json(json_reader *reader) {
     const char *invalid = NULL;
     if (!g_utf8_validate_len(text, length, &invalid)) {
         lg_hcl_fail_encoding(parser, lg_range_at(parser->source, (size_t)(invalid - parser->text)));
+        return;
+    }
+    invalid = length ? find_lone_surrogate(text) : NULL;
+    if (invalid) {
+        lg_hcl_fail(parser, lg_range_at(parser->source, (size_t)(invalid - parser->text)), NULL,
+                    "this escape is half of a surrogate pair, and no character");
         return;
     }
     reader->base = parser->at;

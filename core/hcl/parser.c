@@ -40,7 +40,7 @@ lg_hcl_parser lg_hcl_start(lg_arena *arena, const lg_source *source) {
 
 lg_hcl_parser lg_hcl_start_in_json(lg_arena *arena, lg_range string, const char *text,
                                    size_t length) {
-    enum { SHORT_ESCAPE = 2, UNICODE_ESCAPE = 6, SURROGATE_PAIR_BYTES = 4 };
+    enum { SHORT_ESCAPE = 2, SURROGATE_PAIR_BYTES = 4 };
     uint32_t *offsets = LG_NEW_ARRAY(arena, uint32_t, length + 1);
     uint32_t closing_quote = string.end - 1;
     uint32_t place = string.start + 1;
@@ -52,7 +52,7 @@ lg_hcl_parser lg_hcl_start_in_json(lg_arena *arena, lg_range string, const char 
         const char *written = string.source->text + place;
         if (written[0] == '\\') {
             size = written[1] != 'u' ? SHORT_ESCAPE
-                                     : UNICODE_ESCAPE * (size == SURROGATE_PAIR_BYTES ? 2 : 1);
+                                     : JSON_UNICODE_ESCAPE * (size == SURROGATE_PAIR_BYTES ? 2 : 1);
         }
         place = MIN(place + size, closing_quote);
     }

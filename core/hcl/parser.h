@@ -23,6 +23,8 @@ enum {
     TOKEN_STRIPPING_BRACE, /* ~} */
 };
 
+enum { JSON_UNICODE_ESCAPE = 6 }; /* the size of \uNNNN */
+
 typedef struct lg_hcl_token {
     int kind;
     uint32_t start, end, line;

@@ -4,7 +4,10 @@
 #include <glib.h>
 #include <string.h>
 
-enum { MIDDLE_DOT = 0xB7 };
+/* Unicode's Other_ID_Start and Other_ID_Continue. */
+static const char OTHER_NAME_STARTS[] = "\u1885\u1886\u2118\u212E\u309B\u309C";
+static const char OTHER_NAME_PARTS[] =
+    "\u00B7\u0387\u1369\u136A\u136B\u136C\u136D\u136E\u136F\u1370\u1371\u19DA";
 
 static const struct {
     char text[4];
@@ -24,13 +27,18 @@ static const struct {
 
 /* Unicode's ID_Start and ID_Continue, by general category. */
 static bool is_name_character(gunichar character, bool first) {
+    if (g_utf8_strchr(OTHER_NAME_STARTS, -1, character)) {
+        return true;
+    }
     switch (g_unichar_type(character)) {
     case G_UNICODE_LETTER_NUMBER: return true;
     case G_UNICODE_NON_SPACING_MARK:
     case G_UNICODE_SPACING_MARK:
     case G_UNICODE_DECIMAL_NUMBER:
     case G_UNICODE_CONNECT_PUNCTUATION: return !first;
-    default: return g_unichar_isalpha(character) || (!first && character == MIDDLE_DOT);
+    default:
+        return g_unichar_isalpha(character) ||
+               (!first && g_utf8_strchr(OTHER_NAME_PARTS, -1, character));
     }
 }
 

@@ -1,6 +1,7 @@
 /* Operands: literals, variables, calls, collections, and the steps that may follow them. */
 #include "parser.h"
 
+#include <glib.h>
 #include <string.h>
 
 typedef struct brackets {
@@ -177,6 +178,15 @@ static lg_hcl_expression *read_number(lg_hcl_parser *parser) {
     return number;
 }
 
+static lg_hcl_expression *read_number_term(lg_hcl_parser *parser) {
+    const char *after = parser->text + parser->token.end;
+    if (after[0] == '.' && g_ascii_isdigit(after[1])) {
+        lg_hcl_fail(parser, lg_hcl_token_range(parser, parser->token),
+                    "put a version or an IP address in quotes", "this is not a valid number");
+    }
+    return read_number(parser);
+}
+
 static lg_hcl_expression *read_parentheses(lg_hcl_parser *parser) {
     lg_hcl_expression *term = new_term(parser, LG_HCL_PARENTHESES);
     brackets opened = open_brackets(parser);
@@ -187,7 +197,7 @@ static lg_hcl_expression *read_parentheses(lg_hcl_parser *parser) {
 
 static lg_hcl_expression *read_term(lg_hcl_parser *parser) {
     switch (lg_hcl_peek(parser)) {
-    case TOKEN_NUMBER: return read_number(parser);
+    case TOKEN_NUMBER: return read_number_term(parser);
     case '"':
     case TOKEN_HEREDOC: return lg_hcl_read_template(parser);
     case '(': return read_parentheses(parser);

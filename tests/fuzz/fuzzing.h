@@ -1,0 +1,18 @@
+/* What the fuzz targets share. A broken promise aborts, which libFuzzer reports. */
+#ifndef FUZZING_H
+#define FUZZING_H
+
+#include <lifegraph/hcl.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+lg_source *fuzzed_source(lg_arena *arena, const uint8_t *bytes, size_t size);
+
+/* There is either a result or an error, and the errors can be written as UTF-8. */
+void check_outcome(bool has_result, const lg_diagnostics *diagnostics);
+
+/* Ranges lie in the source and strings are UTF-8, whichever way the tree is read. */
+void check_expression(lg_arena *arena, const lg_hcl_expression *expression);
+void check_body(lg_arena *arena, const lg_hcl_body *body);
+
+#endif
