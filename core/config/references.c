@@ -128,32 +128,29 @@ static void refer(const lg_use *use, lg_reference made) {
     }
 }
 
-typedef struct guard_search {
-    lg_range range;
-    bool found;
-} guard_search;
-
-/* Looks for a try(), can() or conditional round the range, which may make an error there moot. */
 static void find_guard(const lg_hcl_expression *expression, void *context) {
-    guard_search *search = context;
-    if (search->found || expression->range.start > search->range.start ||
-        expression->range.end < search->range.end) {
-        return;
+    bool *found = context;
+    const char *function = expression->kind == LG_HCL_CALL ? expression->call.name : "";
+    *found |= expression->kind == LG_HCL_CONDITIONAL || strcmp(function, "try") == 0 ||
+              strcmp(function, "can") == 0;
+    lg_hcl_each_child(expression, find_guard, found);
+}
+
+/* Whether it holds a try(), can() or conditional, which may make an error inside it moot. */
+static bool is_guarded(lg_outliner *outliner, const lg_hcl_expression *expression) {
+    if (outliner->searched != expression) {
+        outliner->searched = expression;
+        outliner->guarded = false;
+        find_guard(expression, &outliner->guarded);
     }
-    search->found = expression->kind == LG_HCL_CONDITIONAL ||
-                    (expression->kind == LG_HCL_CALL && (!strcmp(expression->call.name, "try") ||
-                                                         !strcmp(expression->call.name, "can")));
-    lg_hcl_each_child(expression, find_guard, search);
+    return outliner->guarded;
 }
 
 static void report_missing_output(const lg_use *use, const lg_module *called, const char *name,
                                   lg_range range) {
     lg_outliner *outliner = use->outliner;
-    guard_search search = {range, !use->expression};
-    if (use->expression) {
-        find_guard(use->expression, &search);
-    }
-    if (search.found || called->call->count || called->call->for_each) {
+    if (!use->expression || is_guarded(outliner, use->expression) || called->call->count ||
+        called->call->for_each) {
         lg_warning(outliner->diagnostics, range,
                    "%s has no output %s, so this waits for the whole module", called->call->address,
                    name);

@@ -11,7 +11,9 @@ typedef struct lg_outliner {
     lg_outline *outline;
     lg_ids *outputs; /* of each module call, by its open block */
     lg_text scratch;
-    bool refused; /* past the limit on references */
+    const lg_hcl_expression *searched; /* the last one that was searched for a try() */
+    bool guarded;                      /* and the result */
+    bool refused;                      /* past the limit on references */
 } lg_outliner;
 
 /* Where an expression stands. */
