@@ -6,6 +6,7 @@
 
 #include <lifegraph/config.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 typedef struct loaded {
@@ -16,7 +17,18 @@ typedef struct loaded {
     const char *messages;
 } loaded;
 
-#define FILES(...) ((const char *const[]){__VA_ARGS__, NULL})
+static inline const char *const *list_files(lg_arena *arena, ...) {
+    lg_strings pairs = {0};
+    va_list arguments;
+    va_start(arguments, arena);
+    do {
+        LG_PUSH(arena, &pairs, va_arg(arguments, const char *));
+    } while (pairs.items[pairs.count - 1]);
+    va_end(arguments);
+    return pairs.items;
+}
+
+#define FILES(...) list_files(*state, __VA_ARGS__, (const char *)NULL)
 
 static inline loaded load_with(void **state, lg_config_options options, const char *const *pairs) {
     loaded result = {.arena = *state};
@@ -40,6 +52,7 @@ static inline loaded load_valid(void **state, lg_config_options options, const c
     loaded result = load_with(state, options, pairs);
     if (!result.valid) {
         fail_msg("%s", result.messages);
+        abort(); /* cmocka does not declare that a failure never returns */
     }
     return result;
 }
