@@ -7,6 +7,11 @@
 /* "create aws_x.y[0]", "destroy aws_x.y (deposed)" */
 LG_NEVER_NULL const char *lg_operation_name(lg_arena *arena, const lg_graph *graph,
                                             lg_operation operation);
+/* The address of some objects of one block, with [*] where their keys differ. */
+LG_NEVER_NULL const char *lg_common_address(lg_arena *arena, const lg_changes *changes,
+                                            lg_span objects);
+/* Its address, but "module.m" for both blocks of a module call. */
+LG_NEVER_NULL const char *lg_block_name(lg_arena *arena, const lg_block *block);
 /* The address of a node: "aws_x.y[0]", "local.a", or for a group, "module.m[*].aws_x.y[*]". */
 LG_NEVER_NULL const char *lg_node_address(lg_arena *arena, const lg_graph *graph, lg_id node);
 /* As for an operation, with the count for a group: "create aws_x.y[*] (x3)"; "local.a". */
@@ -17,6 +22,11 @@ LG_NEVER_NULL const char *lg_edge_reason(lg_arena *arena, const lg_graph *graph,
 /* What follows "create_before_destroy" for a node that has the flag: "main.tf:4", "forced by
  * aws_x.z, main.tf:12" or "as stored in the state". */
 LG_NEVER_NULL const char *lg_cbd_reason(lg_arena *arena, const lg_graph *graph, lg_id node);
+
+/* "B refers to local.x (input, main.tf:3), which refers to A (main.tf:9)", for references that each
+ * start where the one before ends. */
+LG_NEVER_NULL const char *lg_references_reason(lg_arena *arena, const lg_outline *outline,
+                                               lg_ids references);
 
 /* One operation's wait for another, through nodes that are no operations. In a graph with no
  * operations, each edge is a step. */

@@ -58,6 +58,8 @@ typedef enum lg_cause_kind {
     LG_CAUSE_DEPENDENCY, /* node `id`, one of the two ends, has the other among its dependencies */
     LG_CAUSE_INSTANCE,   /* both ends are of one instance */
     LG_CAUSE_BLOCK,      /* an operation and its own block */
+    LG_CAUSE_CONFIGURATION, /* `id` is an edge that a rule made or reversed in the configuration
+                               graph */
 } lg_cause_kind;
 
 typedef struct lg_cause {

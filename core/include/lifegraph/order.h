@@ -52,6 +52,9 @@ typedef struct lg_order_options {
 lg_order *lg_order_compute(lg_arena *arena, const lg_changes *changes,
                            const lg_semantics *semantics, const lg_order_options *options,
                            lg_diagnostics *diagnostics);
+/* The lifecycle arguments that the semantics does not allow. */
+lg_refusals lg_unknown_opt_ins(lg_arena *arena, const lg_outline *outline,
+                               const lg_semantics *semantics);
 /* The order of changes that the planner refused to make. */
 LG_NEVER_NULL lg_order *lg_order_refused(lg_arena *arena, const lg_changes *changes,
                                          const lg_semantics *semantics, lg_refusals refusals);

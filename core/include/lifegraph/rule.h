@@ -21,6 +21,9 @@ typedef enum lg_phase {
 
 const char *lg_phase_name(lg_phase phase);
 
+/* As a rule's reason for a reversal, this is spelled out with where the node's flag came from. */
+#define LG_REASON_FOR_CBD "create_before_destroy"
+
 typedef struct lg_rewrite lg_rewrite;
 typedef struct lg_rule lg_rule;
 

@@ -1,0 +1,239 @@
+#include "graph/grouping.h"
+
+#include <lifegraph/address.h>
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ORDER_BY(left, right)                                                                      \
+    if ((left) != (right)) {                                                                       \
+        return (left) < (right) ? -1 : 1;                                                          \
+    }
+
+typedef struct instance {
+    const lg_object *objects;
+    uint32_t object_count;
+    lg_id kind, module_class;
+    const char *literal_key;
+    lg_flags named;
+} instance;
+
+typedef LG_ARRAY(instance) instances;
+
+typedef struct module_instance {
+    lg_id id;
+    lg_ids kinds;
+} module_instance;
+
+static bool any_contains(lg_strings addresses, const char *address) {
+    LG_EACH (candidate, addresses) {
+        if (lg_address_contains(*candidate, address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* By block, the keys that references name; NULL if none does. */
+static lg_map **literal_keys(lg_arena *arena, const lg_outline *outline) {
+    lg_map **keys = NULL;
+    LG_EACH (reference, outline->references) {
+        if (reference->key) {
+            keys = keys ? keys : LG_NEW_ARRAY(arena, lg_map *, outline->blocks.count);
+            keys[reference->to] = keys[reference->to] ? keys[reference->to] : lg_map_new(arena);
+            lg_map_put(keys[reference->to], reference->key, reference->key);
+        }
+    }
+    return keys;
+}
+
+static instances find_instances(lg_arena *arena, const lg_changes *changes) {
+    lg_map **keys = literal_keys(arena, &changes->outline);
+    instances found = {0};
+    LG_RESERVE(arena, &found, changes->objects.count);
+    LG_EACH (object, changes->objects) {
+        if (found.count && object->deposed && strcmp(object[-1].address, object->address) == 0) {
+            found.items[found.count - 1].object_count++;
+            continue;
+        }
+        found.items[found.count++] = (instance){
+            .objects = object,
+            .object_count = 1,
+            .literal_key = keys ? lg_map_get(keys[object->block], object->key) : NULL,
+            .named =
+                (any_contains(changes->flags.targets, object->address) ? LG_FLAG_TARGETED : 0U) |
+                (any_contains(changes->flags.excludes, object->address) ? LG_FLAG_EXCLUDED : 0U),
+        };
+    }
+    return found;
+}
+
+static int compare_ids(const lg_ids *left, const lg_ids *right) {
+    uint32_t count = left ? left->count : 0;
+    ORDER_BY(count, right ? right->count : 0)
+    return left == right || !count ? 0 : memcmp(left->items, right->items, count * sizeof(lg_id));
+}
+
+static unsigned packed_facts(const lg_object *object) {
+    bool facts[] = {object->deposed != NULL,
+                    object->exists,
+                    object->configured,
+                    object->edited,
+                    object->tainted,
+                    object->imported,
+                    object->reason == LG_REASON_INSIDE_CHECK,
+                    object->stored.create_before_destroy};
+    unsigned packed = object->action;
+    for (size_t i = 0; i < LG_COUNT(facts); i++) {
+        packed = packed * 2 + facts[i];
+    }
+    return packed;
+}
+
+static int compare_objects(const lg_object *left, const lg_object *right) {
+    ORDER_BY(packed_facts(left), packed_facts(right))
+    ORDER_BY(left->provider, right->provider)
+    ORDER_BY(left->stored.flags.count, right->stored.flags.count)
+    for (uint32_t i = 0; i < left->stored.flags.count; i++) {
+        ORDER_BY(strcmp(left->stored.flags.items[i], right->stored.flags.items[i]), 0)
+    }
+    return compare_ids(left->stored.dependencies, right->stored.dependencies);
+}
+
+static int compare_kinds(const void *left, const void *right) {
+    const instance *a = left;
+    const instance *b = right;
+    ORDER_BY(a->objects->block, b->objects->block)
+    ORDER_BY(a->object_count, b->object_count)
+    ORDER_BY(a->named, b->named)
+    int order = g_strcmp0(a->literal_key, b->literal_key);
+    for (uint32_t i = 0; !order && i < a->object_count; i++) {
+        order = compare_objects(&a->objects[i], &b->objects[i]);
+    }
+    return order;
+}
+
+static int compare_module_instances(const void *left, const void *right) {
+    return compare_ids(&((const module_instance *)left)->kinds,
+                       &((const module_instance *)right)->kinds);
+}
+
+static int compare_places(const void *left, const void *right) {
+    const instance *a = left;
+    const instance *b = right;
+    ORDER_BY(a->objects->block, b->objects->block)
+    ORDER_BY(a->module_class, b->module_class)
+    ORDER_BY(a->kind, b->kind)
+    ORDER_BY(a->objects->module_instance, b->objects->module_instance)
+    ORDER_BY(a->objects, b->objects)
+    return 0;
+}
+
+static void sort_instances(instances all, int (*compare)(const void *, const void *)) {
+    for (uint32_t i = 1; i < all.count; i++) {
+        if (compare(&all.items[i - 1], &all.items[i]) > 0) {
+            qsort(all.items, all.count, sizeof(instance), compare);
+            return;
+        }
+    }
+}
+
+static void assign_kinds(instances all, bool one_each) {
+    if (!one_each) {
+        sort_instances(all, compare_kinds);
+    }
+    for (uint32_t i = 1; i < all.count; i++) {
+        instance *current = &all.items[i];
+        current->kind = current[-1].kind + (one_each || compare_kinds(current - 1, current) != 0);
+    }
+}
+
+/* The instances are in the order of their kinds. */
+static void assign_classes(lg_arena *arena, instances all) {
+    uint32_t count = 0;
+    LG_EACH (current, all) {
+        count = MAX(count, current->objects->module_instance + 1);
+    }
+    if (count <= 1) {
+        return;
+    }
+    module_instance *modules = LG_NEW_ARRAY(arena, module_instance, count);
+    LG_EACH (current, all) {
+        lg_ids *kinds = &modules[current->objects->module_instance].kinds;
+        if (!kinds->count || kinds->items[kinds->count - 1] != current->kind) {
+            LG_PUSH(arena, kinds, current->kind);
+        }
+    }
+    for (lg_id id = 0; id < count; id++) {
+        modules[id].id = id;
+    }
+    qsort(modules, count, sizeof *modules, compare_module_instances);
+    lg_id *classes = LG_NEW_ARRAY(arena, lg_id, count);
+    for (lg_id i = 1; i < count; i++) {
+        classes[modules[i].id] = classes[modules[i - 1].id] +
+                                 (compare_module_instances(modules + i - 1, modules + i) != 0);
+    }
+    LG_EACH (current, all) {
+        current->module_class = classes[current->objects->module_instance];
+    }
+}
+
+static void add_groups(lg_arena *arena, lg_grouping *grouping, const lg_object *objects,
+                       instances alike) {
+    const instance *first = alike.items;
+    lg_id first_sibling = grouping->groups.count;
+    for (uint32_t nth = 0; nth < first->object_count; nth++) {
+        lg_id *members = LG_NEW_ARRAY(arena, lg_id, alike.count);
+        for (uint32_t i = 0; i < alike.count; i++) {
+            members[i] = (lg_id)(alike.items[i].objects + nth - objects);
+        }
+        LG_PUSH(arena, &grouping->groups,
+                (lg_group){
+                    .block = first->objects->block,
+                    .module_class = first->module_class,
+                    .first_sibling = first_sibling,
+                    .end_sibling = first_sibling + first->object_count,
+                    .members = {.items = members, .count = alike.count},
+                    .literal_key = first->literal_key,
+                    .named = first->named,
+                });
+    }
+}
+
+static void index_groups(lg_arena *arena, lg_grouping *grouping, const lg_changes *changes) {
+    uint32_t block_count = changes->outline.blocks.count;
+    lg_id *first_of_block = LG_NEW_ARRAY(arena, lg_id, block_count + 1);
+    lg_id *of_object = LG_NEW_ARRAY(arena, lg_id, changes->objects.count);
+    LG_EACH (group, grouping->groups) {
+        first_of_block[group->block + 1]++;
+        LG_EACH (member, group->members) {
+            of_object[*member] = (lg_id)(group - grouping->groups.items);
+        }
+    }
+    for (lg_id block = 0; block < block_count; block++) {
+        first_of_block[block + 1] += first_of_block[block];
+    }
+    grouping->first_of_block = first_of_block;
+    grouping->of_object = of_object;
+}
+
+lg_grouping lg_group_objects(lg_arena *arena, const lg_changes *changes, bool one_each) {
+    instances all = find_instances(arena, changes);
+    assign_kinds(all, one_each);
+    assign_classes(arena, all);
+    sort_instances(all, compare_places);
+    lg_grouping grouping = {0};
+    LG_RESERVE(arena, &grouping.groups, MIN(changes->objects.count, changes->outline.blocks.count));
+    for (uint32_t start = 0, end = 0; start < all.count; start = end) {
+        const instance *first = &all.items[start];
+        while (end < all.count && all.items[end].kind == first->kind &&
+               all.items[end].module_class == first->module_class) {
+            end++;
+        }
+        add_groups(arena, &grouping, changes->objects.items,
+                   (instances){.items = all.items + start, .count = end - start});
+    }
+    index_groups(arena, &grouping, changes);
+    return grouping;
+}

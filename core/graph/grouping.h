@@ -1,0 +1,29 @@
+/* Sorts objects into groups that no rule can tell apart.
+ *
+ * Two instances are of one kind if they have the same block, the same facts for each of their
+ * objects, and nothing names one of them. Two module instances are of one class if they hold the
+ * same kinds. A group is the nth object of the instances of one kind in one class. So an edge
+ * within module instances, or within instances, joins every member of its two groups or none. */
+#ifndef LIFEGRAPH_GRAPH_GROUPING_H
+#define LIFEGRAPH_GRAPH_GROUPING_H
+
+#include <lifegraph/graph.h>
+
+typedef struct lg_group {
+    lg_id block;
+    lg_id module_class;
+    lg_id first_sibling, end_sibling; /* the groups of the same instances */
+    lg_span members;                  /* by module instance, then by address */
+    const char *literal_key;
+    lg_flags named; /* LG_FLAG_TARGETED and LG_FLAG_EXCLUDED */
+} lg_group;
+
+typedef struct lg_grouping {
+    LG_ARRAY(lg_group) groups;   /* by block, then by module class */
+    const lg_id *first_of_block; /* one more than there are blocks */
+    const lg_id *of_object;
+} lg_grouping;
+
+lg_grouping lg_group_objects(lg_arena *arena, const lg_changes *changes, bool one_each);
+
+#endif

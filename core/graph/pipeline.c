@@ -1,0 +1,145 @@
+#include "graph/rewrite.h"
+
+#include <glib.h>
+
+struct lg_pipeline {
+    lg_graph_family family;
+    lg_pipeline_options options;
+    lg_rewrite rewrite;
+    lg_graph *graphs[LG_PHASE_RUN]; /* NULL until that phase has begun */
+    bool failed;
+    uint64_t *firings;
+    lg_flags *stored_flags; /* by group, as the store phase left them */
+};
+
+lg_pipeline *lg_pipeline_new(lg_arena *arena, const lg_changes *changes,
+                             const lg_semantics *semantics, const lg_pipeline_options *options,
+                             lg_diagnostics *diagnostics) {
+    lg_pipeline *pipeline = LG_NEW(arena, lg_pipeline);
+    pipeline->family =
+        (lg_graph_family){.arena = arena, .changes = changes, .semantics = semantics};
+    pipeline->rewrite.arena = arena;
+    pipeline->rewrite.diagnostics = diagnostics;
+    pipeline->firings = LG_NEW_ARRAY(arena, uint64_t, semantics->rules.count);
+    if (options) {
+        pipeline->options = *options;
+    }
+    return pipeline;
+}
+
+static bool run_until_settled(lg_pipeline *pipeline, const lg_rule *rule) {
+    lg_rewrite *rewrite = &pipeline->rewrite;
+    uint32_t errors = lg_error_count(rewrite->diagnostics);
+    for (uint32_t round = 0;; round++) {
+        rule->apply(rule, rewrite->graph, rewrite);
+        lg_rewrite_report_clashes(rewrite);
+        if (lg_error_count(rewrite->diagnostics) != errors) {
+            return false;
+        }
+        uint64_t changes = lg_rewrite_commit(rewrite);
+        pipeline->firings[rewrite->rule] += changes;
+        if (!rule->round_limit || !changes) {
+            return true;
+        }
+        if (round == rule->round_limit) {
+            lg_error(rewrite->diagnostics, LG_NO_RANGE,
+                     "rule \"%s\" never settles: it still changes the graph after %u round%s",
+                     rule->name, rule->round_limit, lg_plural(rule->round_limit));
+            return false;
+        }
+    }
+}
+
+static bool run_rules(lg_pipeline *pipeline, lg_phase phase) {
+    const lg_pipeline_options *options = &pipeline->options;
+    const lg_semantics *semantics = pipeline->family.semantics;
+    lg_graph *graph = pipeline->graphs[phase];
+    pipeline->rewrite.graph = graph;
+    for (lg_id id = 0; id < semantics->rules.count; id++) {
+        const lg_rule *rule = semantics->rules.items[id];
+        if (rule->phase != phase || !rule->apply) {
+            continue;
+        }
+        pipeline->rewrite.rule = id;
+        if (options->before_rule) {
+            options->before_rule(options->context, rule, graph);
+        }
+        if (!run_until_settled(pipeline, rule)) {
+            return false;
+        }
+        if (options->after_rule) {
+            options->after_rule(options->context, rule, graph);
+        }
+    }
+    return true;
+}
+
+static bool rewrites_planning_graph(const lg_semantics *semantics) {
+    LG_EACH (rule, semantics->rules) {
+        if ((*rule)->phase == LG_PHASE_PLAN && (*rule)->apply) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static lg_graph *graph_for(lg_pipeline *pipeline, lg_phase phase) {
+    lg_graph_family *family = &pipeline->family;
+    if (phase == LG_PHASE_CONFIG) {
+        lg_graph *graph = lg_configuration_graph_new(family);
+        family->configuration = graph;
+        return graph;
+    }
+    if (phase == LG_PHASE_PLAN) {
+        return rewrites_planning_graph(family->semantics) ? lg_planning_graph_new(family)
+                                                          : pipeline->graphs[LG_PHASE_CONFIG];
+    }
+    return phase == LG_PHASE_STORE ? lg_apply_graph_new(family, pipeline->options.no_grouping)
+                                   : pipeline->graphs[LG_PHASE_STORE];
+}
+
+static void remember_stored_flags(lg_pipeline *pipeline) {
+    const lg_graph *graph = pipeline->graphs[LG_PHASE_STORE];
+    uint32_t count = graph->grouping.groups.count;
+    pipeline->stored_flags = LG_NEW_ARRAY(pipeline->family.arena, lg_flags, count);
+    for (lg_id group = 0; group < count; group++) {
+        pipeline->stored_flags[group] =
+            graph->nodes.items[pipeline->family.configuration->nodes.count + group].flags;
+    }
+}
+
+const lg_graph *lg_pipeline_run(lg_pipeline *pipeline, lg_phase phase) {
+    for (lg_phase next = LG_PHASE_CONFIG; next <= phase && !pipeline->failed; next++) {
+        if (pipeline->graphs[next]) {
+            continue;
+        }
+        pipeline->graphs[next] = graph_for(pipeline, next);
+        pipeline->failed = !run_rules(pipeline, next);
+        if (next == LG_PHASE_STORE) {
+            remember_stored_flags(pipeline);
+        }
+    }
+    return pipeline->failed ? NULL : pipeline->graphs[phase];
+}
+
+uint64_t lg_pipeline_firings(const lg_pipeline *pipeline, lg_id rule) {
+    return pipeline->firings[rule];
+}
+
+lg_stored lg_pipeline_stored(const lg_pipeline *pipeline, lg_id object, bool made) {
+    const lg_graph *graph = pipeline->graphs[LG_PHASE_STORE];
+    lg_id group = graph->grouping.of_object[object];
+    lg_flags flags = pipeline->stored_flags[group];
+    lg_stored stored = {
+        .dependencies =
+            lg_group_dependencies(graph, group, made ? LG_FLAG_CONFIGURED_DEPENDENCIES : flags),
+        .create_before_destroy = flags & LG_FLAG_CBD,
+    };
+    for (unsigned bit = LG_BUILT_IN_FLAGS; bit < LG_FLAG_BITS && flags >> bit; bit++) {
+        const char *name = lg_graph_flag_name(graph, bit);
+        if (flags >> bit & 1 && g_str_has_prefix(name, "stored_")) {
+            LG_PUSH(pipeline->family.arena, &stored.flags, name);
+        }
+    }
+    return stored;
+}

@@ -1,0 +1,124 @@
+/* Takes a rule's requests. */
+#include "graph/rewrite.h"
+
+#include <lifegraph/limits.h>
+
+lg_arena *lg_rewrite_arena(lg_rewrite *rewrite) {
+    return rewrite->arena;
+}
+
+lg_diagnostics *lg_rewrite_diagnostics(lg_rewrite *rewrite) {
+    return rewrite->diagnostics;
+}
+
+static const lg_node *node_old_or_new(const lg_rewrite *rewrite, lg_id node) {
+    uint32_t old = rewrite->graph->nodes.count;
+    return node < old ? &rewrite->graph->nodes.items[node] : &rewrite->new_nodes.items[node - old];
+}
+
+static bool is_already_made(const lg_graph *graph, const lg_edge *wanted) {
+    if (wanted->before >= graph->nodes.count) {
+        return false;
+    }
+    lg_span edges = lg_graph_edges_from(graph, wanted->before);
+    LG_EACH (id, edges) {
+        const lg_edge *edge = &graph->edges.items[*id];
+        if (edge->after == wanted->after && edge->rule == wanted->rule &&
+            edge->pairs == wanted->pairs) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool admit_edge(lg_rewrite *rewrite, lg_edge *edge, lg_pairs pairs) {
+    const lg_graph *graph = rewrite->graph;
+    const lg_node *before = node_old_or_new(rewrite, edge->before);
+    const lg_node *after = node_old_or_new(rewrite, edge->after);
+    if (before->removed || after->removed ||
+        (pairs != LG_PAIRS_ALL && !lg_resolve_pairs(graph, before, after, &pairs))) {
+        return false;
+    }
+    edge->pairs = pairs & 3U;
+    const lg_rule *rule = graph->family->semantics->rules.items[rewrite->rule];
+    if (graph->edges.count + rewrite->new_edges.count + rewrite->weak_edges.count >=
+        LG_LIMIT_EDGES) {
+        if (!lg_error_count(rewrite->diagnostics)) {
+            lg_error(rewrite->diagnostics, LG_NO_RANGE,
+                     "rule \"%s\" takes the graph past the limit of %d edges", rule->name,
+                     LG_LIMIT_EDGES);
+        }
+        return false;
+    }
+    return !rule->round_limit || !is_already_made(graph, edge);
+}
+
+static lg_edge new_edge(const lg_rewrite *rewrite, lg_id before, lg_id after, lg_cause cause) {
+    return (lg_edge){.before = before,
+                     .after = after,
+                     .cause = cause.id,
+                     .reversal = LG_NONE,
+                     .rule = (uint16_t)rewrite->rule,
+                     .cause_kind = cause.kind & 7U};
+}
+
+void lg_rewrite_connect(lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
+                        lg_cause cause) {
+    lg_edge edge = new_edge(rewrite, before, after, cause);
+    if (admit_edge(rewrite, &edge, pairs)) {
+        LG_PUSH(rewrite->arena, &rewrite->new_edges, edge);
+    }
+}
+
+void lg_rewrite_connect_weakly(lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
+                               lg_cause cause) {
+    lg_edge edge = new_edge(rewrite, before, after, cause);
+    if (admit_edge(rewrite, &edge, pairs)) {
+        LG_PUSH(rewrite->arena, &rewrite->weak_edges, edge);
+    }
+}
+
+void lg_rewrite_copy_edge(lg_rewrite *rewrite, lg_id edge, lg_id before, lg_id after) {
+    const lg_edge *old = &rewrite->graph->edges.items[edge];
+    lg_edge copy = *old;
+    copy.before = before;
+    copy.after = after;
+    copy.removed = false;
+    if (old->cause_kind == LG_CAUSE_DEPENDENCY) {
+        copy.cause = old->cause == old->before ? before : after;
+    }
+    if (admit_edge(rewrite, &copy, old->pairs)) {
+        LG_PUSH(rewrite->arena, &rewrite->new_edges, copy);
+    }
+}
+
+void lg_rewrite_remove_edge(lg_rewrite *rewrite, lg_id edge) {
+    LG_PUSH(rewrite->arena, &rewrite->removed_edges, edge);
+}
+
+void lg_rewrite_reverse_edge(lg_rewrite *rewrite, lg_id edge, lg_id because_of) {
+    LG_PUSH(rewrite->arena, &rewrite->reversals, (lg_reversal_request){edge, because_of});
+}
+
+lg_id lg_rewrite_add_node(lg_rewrite *rewrite, lg_node node) {
+    node.rule = rewrite->rule;
+    node.removed = false;
+    LG_PUSH(rewrite->arena, &rewrite->new_nodes, node);
+    return rewrite->graph->nodes.count + rewrite->new_nodes.count - 1;
+}
+
+void lg_rewrite_remove_node(lg_rewrite *rewrite, lg_id node) {
+    LG_PUSH(rewrite->arena, &rewrite->removed_nodes, node);
+}
+
+void lg_rewrite_set_action(lg_rewrite *rewrite, lg_id node, lg_action action, const char *verb) {
+    LG_PUSH(rewrite->arena, &rewrite->actions, (lg_action_request){node, action, verb});
+}
+
+void lg_rewrite_set_flags(lg_rewrite *rewrite, lg_id node, lg_flags flags, lg_id because_of) {
+    LG_PUSH(rewrite->arena, &rewrite->set_flags, (lg_flag_request){node, because_of, flags});
+}
+
+void lg_rewrite_clear_flags(lg_rewrite *rewrite, lg_id node, lg_flags flags) {
+    LG_PUSH(rewrite->arena, &rewrite->cleared_flags, (lg_flag_request){node, LG_NONE, flags});
+}

@@ -1,0 +1,208 @@
+/* Looks for related operations that no path orders. There can be as many related pairs as the
+ * square of the blocks, so a path is searched for only where no direct evidence settles a pair. */
+#include <lifegraph/order.h>
+
+#include <string.h>
+
+typedef struct checker {
+    lg_arena *arena;
+    const lg_graph *graph;
+    const lg_graph *configuration;
+    uint32_t limit;
+    lg_node_pairs unordered;
+    lg_id subject;
+    bool searched;       /* `ordered_with` has all of the subject's paths, not just its edges */
+    lg_id *ordered_with; /* by node: the latest subject that it is known to be ordered with, plus
+                            one */
+} checker;
+
+static lg_flags role_of(const lg_graph *graph, lg_id id) {
+    const lg_node *node = lg_graph_node(graph, id);
+    return lg_node_is_operation(node) ? node->flags & (LG_FLAG_MAKER | LG_FLAG_ENDER) : 0;
+}
+
+static void take_subject(checker *state, lg_id subject) {
+    state->subject = subject;
+    state->searched = false;
+    state->ordered_with[subject] = subject + 1;
+    const lg_edge *edges = lg_graph_edges(state->graph).items;
+    lg_span into = lg_graph_edges_into(state->graph, subject);
+    LG_EACH (id, into) {
+        state->ordered_with[edges[*id].before] = subject + 1;
+    }
+    lg_span from = lg_graph_edges_from(state->graph, subject);
+    LG_EACH (id, from) {
+        state->ordered_with[edges[*id].after] = subject + 1;
+    }
+}
+
+static void require_order(checker *state, lg_id other) {
+    lg_id mark = state->subject + 1;
+    if (state->ordered_with[other] != mark && !state->searched) {
+        state->searched = true;
+        for (lg_direction direction = LG_EARLIER; direction <= LG_LATER; direction++) {
+            lg_span reached = lg_graph_reach_from(state->graph, state->subject, direction);
+            LG_EACH (node, reached) {
+                state->ordered_with[*node] = mark;
+            }
+        }
+    }
+    if (state->ordered_with[other] == mark || state->unordered.count == state->limit) {
+        return;
+    }
+    state->ordered_with[other] = mark;
+    LG_EACH (pair, state->unordered) {
+        if (pair->first == state->subject && pair->second == other) {
+            return;
+        }
+    }
+    LG_PUSH(state->arena, &state->unordered, (lg_node_pair){other, state->subject});
+}
+
+static void require_order_with(checker *state, lg_span others, lg_flags roles) {
+    LG_EACH (other, others) {
+        if (role_of(state->graph, *other) & roles) {
+            require_order(state, *other);
+        }
+    }
+}
+
+static void check_dependencies(checker *state, lg_flags role) {
+    lg_span dependencies = lg_graph_dependencies(state->graph, state->subject);
+    lg_flags roles = role & LG_FLAG_ENDER ? LG_FLAG_MAKER | LG_FLAG_ENDER : LG_FLAG_ENDER;
+    LG_EACH (block, dependencies) {
+        require_order_with(state, lg_graph_nodes_near(state->graph, state->subject, *block), roles);
+    }
+}
+
+/* What is made from nothing has no stored dependencies, so it is found from the ender's side. */
+static void check_new_dependents(checker *state) {
+    lg_id block = lg_graph_node(state->graph, state->subject)->block;
+    lg_span later = lg_graph_reach_from(state->configuration, block, LG_LATER);
+    for (uint32_t i = 1; i < later.count; i++) {
+        lg_span near = lg_graph_nodes_near(state->graph, state->subject, later.items[i]);
+        LG_EACH (other, near) {
+            const lg_node *node = lg_graph_node(state->graph, *other);
+            if (node->action == LG_ACTION_CREATE && !(node->flags & LG_FLAG_EXISTS)) {
+                require_order(state, *other);
+            }
+        }
+    }
+}
+
+/* Whether the reference takes in the node. One that only planning follows takes in nothing. */
+static bool is_referred_to(const checker *state, lg_id configuration_edge, lg_id node) {
+    const lg_reference *reference = lg_graph_reference(state->configuration, configuration_edge);
+    const char *key = lg_graph_literal_key(state->graph, node);
+    return !reference || (reference->kind != LG_REFERENCE_IMPORT &&
+                          (!reference->key || (key && strcmp(key, reference->key) == 0)));
+}
+
+static void check_references(checker *state) {
+    lg_id block = lg_graph_node(state->graph, state->subject)->block;
+    lg_span earlier = lg_graph_reach_from(state->configuration, block, LG_EARLIER);
+    LG_EACH (user, earlier) {
+        lg_span references = lg_graph_edges_into(state->configuration, *user);
+        LG_EACH (edge, references) {
+            lg_id used = lg_graph_edge(state->configuration, *edge)->before;
+            lg_span near = lg_graph_nodes_near(state->graph, state->subject, used);
+            LG_EACH (other, near) {
+                if (role_of(state->graph, *other) & LG_FLAG_MAKER &&
+                    is_referred_to(state, *edge, *other)) {
+                    require_order(state, *other);
+                }
+            }
+        }
+    }
+}
+
+/* Whether the block's node directly waits for each block and maker that it refers to. */
+static bool mirrors_references(const checker *state, lg_id block, lg_id *waited_for_by) {
+    lg_span into = lg_graph_edges_into(state->graph, block);
+    LG_EACH (edge, into) {
+        lg_id before = lg_graph_edge(state->graph, *edge)->before;
+        waited_for_by[before] = block + 1;
+        lg_id of_block = lg_graph_node(state->graph, before)->block;
+        waited_for_by[of_block == LG_NONE ? before : of_block] = block + 1;
+    }
+    lg_span references = lg_graph_edges_into(state->configuration, block);
+    LG_EACH (edge, references) {
+        lg_id used = lg_graph_edge(state->configuration, *edge)->before;
+        lg_span nodes = lg_graph_nodes_of_block(state->graph, used);
+        LG_EACH (node, nodes) {
+            if (role_of(state->graph, *node) & LG_FLAG_MAKER &&
+                is_referred_to(state, *edge, *node) && waited_for_by[*node] != block + 1) {
+                return false;
+            }
+        }
+        if (waited_for_by[used] != block + 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool follows_own_block(const lg_graph *graph, lg_id maker) {
+    lg_span into = lg_graph_edges_into(graph, maker);
+    LG_EACH (edge, into) {
+        if (lg_graph_edge(graph, *edge)->before == lg_graph_node(graph, maker)->block) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The blocks whose makers may miss one that they refer to: those after a break in the chain of
+ * block, maker, next block. */
+static const bool *find_suspects(const checker *state) {
+    lg_nodes nodes = lg_graph_nodes(state->graph);
+    uint32_t block_count = lg_graph_nodes(state->configuration).count;
+    lg_id *waited_for_by = LG_NEW_ARRAY(state->arena, lg_id, nodes.count);
+    lg_ids broken = {0};
+    for (lg_id id = 0; id < nodes.count; id++) {
+        if (id < block_count ? !mirrors_references(state, id, waited_for_by)
+                             : role_of(state->graph, id) & LG_FLAG_MAKER &&
+                                   !follows_own_block(state->graph, id)) {
+            LG_PUSH(state->arena, &broken, id < block_count ? id : nodes.items[id].block);
+        }
+    }
+    bool *suspects = LG_NEW_ARRAY(state->arena, bool, block_count);
+    lg_span later = lg_graph_reach(
+        state->configuration, (lg_span){.items = broken.items, .count = broken.count}, LG_LATER);
+    LG_EACH (block, later) {
+        suspects[*block] = true;
+    }
+    return suspects;
+}
+
+lg_node_pairs lg_unordered_pairs(lg_arena *arena, const lg_graph *graph, uint32_t limit) {
+    lg_nodes nodes = lg_graph_nodes(graph);
+    checker state = {.arena = arena,
+                     .graph = graph,
+                     .configuration = lg_graph_configuration(graph),
+                     .limit = limit,
+                     .ordered_with = LG_NEW_ARRAY(arena, lg_id, nodes.count)};
+    const bool *suspects = find_suspects(&state);
+    bool any_new = false;
+    LG_EACH (node, nodes) {
+        any_new |= node->action == LG_ACTION_CREATE && !(node->flags & LG_FLAG_EXISTS);
+    }
+    for (lg_id id = 0; id < nodes.count && state.unordered.count < limit; id++) {
+        lg_flags role = role_of(graph, id);
+        if (!role) {
+            continue;
+        }
+        take_subject(&state, id);
+        check_dependencies(&state, role);
+        if (role & LG_FLAG_ENDER && any_new) {
+            check_new_dependents(&state);
+        }
+        if (role & LG_FLAG_MAKER) {
+            require_order_with(&state, lg_graph_nodes_of_instance(graph, id), LG_FLAG_ENDER);
+        }
+        if (role & LG_FLAG_MAKER && suspects[nodes.items[id].block]) {
+            check_references(&state);
+        }
+    }
+    return state.unordered;
+}

@@ -1,0 +1,89 @@
+#include "order/checks.h"
+
+#include <string.h>
+
+const char *lg_result_name(lg_result result) {
+    static const char *const names[] = {"ok", "cycle", "config-cycle", "refused", "partial"};
+    return names[result];
+}
+
+lg_order *lg_order_refused(lg_arena *arena, const lg_changes *changes,
+                           const lg_semantics *semantics, lg_refusals refusals) {
+    lg_order *order = LG_NEW(arena, lg_order);
+    *order = (lg_order){.result = LG_RESULT_REFUSED,
+                        .changes = changes,
+                        .semantics = semantics,
+                        .refusals = refusals};
+    return order;
+}
+
+static bool allows(const lg_semantics *semantics, const lg_opt_in *opt_in) {
+    LG_EACH (name, semantics->opt_ins) {
+        if (strcmp(*name, opt_in->name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+lg_refusals lg_unknown_opt_ins(lg_arena *arena, const lg_outline *outline,
+                               const lg_semantics *semantics) {
+    lg_refusals refusals = {0};
+    LG_EACH (block, outline->blocks) {
+        LG_EACH (opt_in, block->opt_ins) {
+            if (allows(semantics, opt_in)) {
+                continue;
+            }
+            bool standard = strcmp(opt_in->name, "create_before_destroy") == 0 ||
+                            strcmp(opt_in->name, "prevent_destroy") == 0;
+            const char *message =
+                standard
+                    ? lg_arena_printf(arena, "%s does not allow this %s on %s", semantics->name,
+                                      opt_in->name, block->address)
+                    : lg_arena_printf(arena, "%s has no lifecycle argument \"%s\", which %s sets",
+                                      semantics->name, opt_in->name, block->address);
+            LG_PUSH(arena, &refusals, (lg_refusal){message, opt_in->range});
+        }
+    }
+    return refusals;
+}
+
+/* Whether the phase's graph is free of cycles. False with no graph if a rule failed. */
+static bool check_phase(lg_arena *arena, lg_order *order, lg_phase phase) {
+    order->graph = lg_pipeline_run(order->pipeline, phase);
+    if (!order->graph) {
+        return false;
+    }
+    order->waves = lg_waves(arena, order->graph, &order->wave_count);
+    if (!order->waves) {
+        lg_find_cycles(arena, order);
+    }
+    return order->waves != NULL;
+}
+
+lg_order *lg_order_compute(lg_arena *arena, const lg_changes *changes,
+                           const lg_semantics *semantics, const lg_order_options *options,
+                           lg_diagnostics *diagnostics) {
+    lg_refusals unknown = lg_unknown_opt_ins(arena, &changes->outline, semantics);
+    if (unknown.count && !(options && options->ignore_unknown_opt_ins)) {
+        return lg_order_refused(arena, changes, semantics, unknown);
+    }
+    LG_EACH (refusal, unknown) {
+        lg_note(diagnostics, refusal->range, "%s; it is ignored", refusal->message);
+    }
+    lg_order *order = LG_NEW(arena, lg_order);
+    order->changes = changes;
+    order->semantics = semantics;
+    order->pipeline = lg_pipeline_new(arena, changes, semantics,
+                                      options ? &options->pipeline : NULL, diagnostics);
+    if (!check_phase(arena, order, LG_PHASE_PLAN)) {
+        order->result = LG_RESULT_CONFIG_CYCLE;
+    } else if (!check_phase(arena, order, LG_PHASE_ORDER)) {
+        /* The planning graph of -destroy has the same edges, so the engine stops there. */
+        bool while_planning = changes->flags.destroy && !changes->fixed_actions;
+        order->result = while_planning ? LG_RESULT_CONFIG_CYCLE : LG_RESULT_CYCLE;
+    } else {
+        order->result = changes->partial ? LG_RESULT_PARTIAL : LG_RESULT_OK;
+    }
+    return order->graph ? order : NULL;
+}

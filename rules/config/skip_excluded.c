@@ -1,0 +1,42 @@
+#include "support/selection.h"
+
+#include <lifegraph/address.h>
+
+static bool is_wholly_excluded(const lg_graph *graph, lg_id block) {
+    LG_EACH (address, lg_graph_changes(graph)->flags.excludes) {
+        if (lg_address_contains(*address, lg_graph_block(graph, block)->address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
+    (void)rule;
+    if (!lg_graph_changes(graph)->flags.excludes.count) {
+        return;
+    }
+    lg_span excluded = lg_nodes_with(lg_rewrite_arena(rewrite), graph, LG_FLAG_EXCLUDED, 0);
+    lg_span later = lg_graph_reach(graph, excluded, LG_LATER);
+    LG_EACH (block, excluded) {
+        if (is_wholly_excluded(graph, *block)) {
+            lg_rewrite_set_flags(rewrite, *block, LG_FLAG_SKIPPED, LG_NONE);
+        }
+    }
+    LG_EACH (node, later) {
+        lg_span onward = lg_graph_edges_from(graph, *node);
+        LG_EACH (edge, onward) {
+            lg_rewrite_set_flags(rewrite, lg_graph_edge(graph, *edge)->after, LG_FLAG_SKIPPED,
+                                 LG_NONE);
+        }
+    }
+}
+
+const lg_rule lg_rule_skip_excluded = {
+    .abi = LG_RULE_ABI,
+    .name = "skip-excluded",
+    .description =
+        "With -exclude, planning skips the excluded blocks and all that come after them.",
+    .phase = LG_PHASE_CONFIG,
+    .apply = apply,
+};

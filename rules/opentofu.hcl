@@ -1,0 +1,28 @@
+semantics "opentofu" {
+  version     = "1.11"
+  engine      = "opentofu"
+  description = "OpenTofu as it is."
+  opt_ins     = ["enabled"]
+  rules = [
+    "select-targets",
+    "skip-excluded",
+    "cascade-cbd",
+
+    "store-cbd",
+    "store-dependencies",
+
+    "split-replace",
+    "block-before-unkeyed-operations",
+    "references",
+    "provider-before-destroy",
+    "forget-is-no-destroy",
+    "destroy-before-dependent-makers",
+    "destroy-before-own-create",
+    "checks-last",
+    "destroy-dependents-first",
+    "reverse-cbd",
+    "prune-unused",
+    "prune-untargeted",
+    "prune-excluded",
+  ]
+}

@@ -1,0 +1,36 @@
+#include "support/selection.h"
+
+static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
+    (void)rule;
+    bool destroying_all = lg_graph_changes(graph)->flags.destroy;
+    for (lg_id ender = 0; ender < lg_graph_nodes(graph).count; ender++) {
+        if (!lg_node_has(graph, ender, LG_FLAG_ENDER)) {
+            continue;
+        }
+        lg_id provider = lg_graph_object(graph, ender)->provider;
+        lg_cause cause = {LG_CAUSE_DEPENDENCY, ender};
+        lg_span dependencies = lg_graph_dependencies(graph, ender);
+        LG_EACH (block, dependencies) {
+            lg_span near = lg_graph_nodes_near(graph, ender, *block);
+            LG_EACH (other, near) {
+                if (!lg_node_has(graph, *other, LG_FLAG_MAKER | LG_FLAG_ENDER)) {
+                    continue;
+                }
+                if (destroying_all || lg_graph_object(graph, *other)->provider == provider) {
+                    lg_rewrite_connect(rewrite, ender, *other, LG_PAIRS_NOT_APART, cause);
+                } else {
+                    lg_rewrite_connect_weakly(rewrite, ender, *other, LG_PAIRS_NOT_APART, cause);
+                }
+            }
+        }
+    }
+}
+
+const lg_rule lg_rule_destroy_dependents_first = {
+    .abi = LG_RULE_ABI,
+    .name = "destroy-dependents-first",
+    .description = "A destroy comes before every operation on what the object depended on. Between "
+                   "providers, the edge gives way to a cycle.",
+    .phase = LG_PHASE_ORDER,
+    .apply = apply,
+};

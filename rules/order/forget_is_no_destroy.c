@@ -1,0 +1,42 @@
+#include "support/selection.h"
+
+static lg_id close_block_of(const lg_graph *configuration, lg_id open) {
+    lg_span inside = lg_graph_edges_from(configuration, open);
+    LG_EACH (edge, inside) {
+        const lg_reference *reference = lg_graph_reference(configuration, *edge);
+        if (reference && reference->kind == LG_REFERENCE_INSIDE &&
+            lg_graph_block(configuration, reference->from)->kind == LG_BLOCK_MODULE_CLOSE) {
+            return reference->from;
+        }
+    }
+    return LG_NONE;
+}
+
+static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
+    (void)rule;
+    lg_nodes nodes = lg_graph_nodes(graph);
+    lg_cause cause = {LG_CAUSE_RULE, LG_NONE};
+    for (lg_id node = 0; node < nodes.count; node++) {
+        if (nodes.items[node].action != LG_ACTION_FORGET) {
+            continue;
+        }
+        lg_rewrite_clear_flags(rewrite, node, LG_FLAG_ENDER);
+        lg_id open = lg_graph_block(graph, node)->module;
+        lg_id close =
+            open == LG_NONE ? LG_NONE : close_block_of(lg_graph_configuration(graph), open);
+        if (close != LG_NONE) {
+            lg_rewrite_connect(rewrite, open, node, LG_PAIRS_ALL, cause);
+            lg_rewrite_connect(rewrite, node, close, LG_PAIRS_ALL, cause);
+        }
+    }
+}
+
+const lg_rule lg_rule_forget_is_no_destroy = {
+    .abi = LG_RULE_ABI,
+    .name = "forget-is-no-destroy",
+    .description =
+        "A forget is not ordered by dependencies. It runs within its module, as a create does.",
+    .reason = "a forget runs within its module",
+    .phase = LG_PHASE_ORDER,
+    .apply = apply,
+};

@@ -1,0 +1,74 @@
+#include "support/selection.h"
+
+#include <string.h>
+
+typedef struct link {
+    lg_id used;      /* a block */
+    const char *key; /* NULL to reach the whole block */
+    lg_cause cause;
+} link;
+
+static bool is_reached(const lg_graph *graph, lg_id node, const char *key) {
+    const char *own_key = key ? lg_graph_literal_key(graph, node) : NULL;
+    return (!key || (own_key && strcmp(own_key, key) == 0)) && lg_node_is_evaluated(graph, node);
+}
+
+static const char *key_that_narrows(const lg_graph *graph, const lg_reference *reference) {
+    if (!reference || !reference->key) {
+        return NULL;
+    }
+    lg_span nodes = lg_graph_nodes_of_block(graph, reference->to);
+    LG_EACH (node, nodes) {
+        if (is_reached(graph, *node, reference->key)) {
+            return reference->key;
+        }
+    }
+    return NULL;
+}
+
+static void connect_user(const lg_graph *graph, lg_rewrite *rewrite, link reference, lg_id user) {
+    if (!reference.key) {
+        lg_rewrite_connect(rewrite, reference.used, user, LG_PAIRS_ALL, reference.cause);
+    }
+    lg_span nodes = lg_graph_nodes_near(graph, user, reference.used);
+    LG_EACH (node, nodes) {
+        if (is_reached(graph, *node, reference.key)) {
+            lg_rewrite_connect(rewrite, *node, user, LG_PAIRS_NOT_APART, reference.cause);
+        }
+    }
+}
+
+static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
+    (void)rule;
+    const lg_graph *configuration = lg_graph_configuration(graph);
+    lg_edges edges = lg_graph_edges(configuration);
+    for (lg_id id = 0; id < edges.count; id++) {
+        const lg_edge *edge = &edges.items[id];
+        const lg_reference *written = lg_graph_reference(configuration, id);
+        if (edge->removed || (written && written->kind == LG_REFERENCE_IMPORT)) {
+            continue;
+        }
+        link reference = {edge->before,
+                          edge->reversal == LG_NONE ? key_that_narrows(graph, written) : NULL,
+                          {LG_CAUSE_CONFIGURATION, id}};
+        if (written && edge->reversal == LG_NONE) {
+            reference.cause = (lg_cause){LG_CAUSE_REFERENCE, edge->cause};
+        }
+        connect_user(graph, rewrite, reference, edge->after);
+        lg_span users = lg_graph_nodes_of_block(graph, edge->after);
+        LG_EACH (user, users) {
+            if (lg_node_is_evaluated(graph, *user)) {
+                connect_user(graph, rewrite, reference, *user);
+            }
+        }
+    }
+}
+
+const lg_rule lg_rule_references = {
+    .abi = LG_RULE_ABI,
+    .name = "references",
+    .description = "A block and its creates, updates and reads come after all that it refers to. A "
+                   "literal key refers to one instance, if that changes.",
+    .phase = LG_PHASE_ORDER,
+    .apply = apply,
+};

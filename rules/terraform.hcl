@@ -1,0 +1,24 @@
+semantics "terraform" {
+  version     = "1.15"
+  engine      = "terraform"
+  description = "Terraform as it is."
+  rules = [
+    "select-targets",
+    "cascade-cbd",
+
+    "store-cbd",
+    "store-dependencies",
+
+    "split-replace",
+    "block-before-operations",
+    "references",
+    "provider-before-destroy",
+    "destroy-before-dependent-makers",
+    "destroy-before-own-create",
+    "checks-last",
+    "destroy-dependents-first",
+    "reverse-cbd",
+    "prune-destroy",
+    "prune-untargeted",
+  ]
+}
