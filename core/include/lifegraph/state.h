@@ -63,11 +63,12 @@ typedef struct lg_state_linker lg_state_linker;
 LG_NEVER_NULL lg_state_linker *lg_state_linker_new(lg_arena *arena, lg_outline *outline);
 
 /* The block of an instance's address (after any move). If the outline lacks it, it is added with
- * `configured` false and the given provider, which may be NULL. LG_NONE if it is no such address. */
+ * `configured` false and the given provider, which may be NULL. LG_NONE if it is no such address.
+ */
 lg_id lg_state_linker_block(lg_state_linker *linker, const char *instance, const char *provider);
 
-/* The block of a provider's address. One that is gone from its module resolves to the default
- * configuration that the module inherits, else it is added with `configured` false. */
+/* The block of a provider's address; LG_NONE for NULL. If the outline lacks it, it is added, with
+ * `configured` false unless it is one that the root module implies: with no alias. */
 lg_id lg_state_linker_provider(lg_state_linker *linker, const char *provider);
 
 /* The id of a module instance, such as module.m["a"]; 0 for "". */
