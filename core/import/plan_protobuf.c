@@ -1,0 +1,246 @@
+#include "change_builder.h"
+#include "plan_readers.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <string.h>
+
+enum { FORMAT_VERSION = 3, DESTROY_MODE = 1, MSGPACK_NULL = 0xC0 };
+
+/* The numbers of the fields that are read. The engines agree on them, or only one has them. */
+enum {
+    PLAN_VERSION = 1,
+    PLAN_CHANGE = 3,
+    PLAN_TARGET = 5,
+    PLAN_EXCLUDE = 6,
+    PLAN_ENGINE_VERSION = 14,
+    PLAN_REPLACE = 16,
+    PLAN_MODE = 17,
+    PLAN_ERRORED = 20,
+    PLAN_APPLYABLE = 25,
+    PLAN_COMPLETE = 26,
+    PLAN_DEFERRED = 27,
+};
+enum {
+    OBJECT_DEPOSED = 7,
+    OBJECT_PROVIDER = 8,
+    OBJECT_CHANGE = 9,
+    OBJECT_REPLACE_PATH = 11,
+    OBJECT_REASON = 12,
+    OBJECT_ADDRESS = 13,
+    OBJECT_PREVIOUS_ADDRESS = 14,
+};
+enum { CHANGE_ACTION = 1, CHANGE_VALUE = 2, CHANGE_IMPORTING = 5 };
+enum { PATH_STEP = 1, STEP_NAME = 1, STEP_KEY = 2, VALUE_MSGPACK = 1 };
+
+/* The engines give different meanings to the numbers past these. */
+enum { CREATE_THEN_DESTROY = 7 };
+static const lg_action ACTIONS[] = {
+    LG_ACTION_NONE,    LG_ACTION_CREATE,  LG_ACTION_READ,    LG_ACTION_UPDATE, LG_ACTION_CUSTOM,
+    LG_ACTION_DESTROY, LG_ACTION_REPLACE, LG_ACTION_REPLACE, LG_ACTION_FORGET,
+};
+
+typedef struct plan_reader {
+    lg_change_builder builder;
+    lg_map *providers; /* as written, to the block's address */
+    GString *text;
+    bool damaged;
+} plan_reader;
+
+/* Valid until the next call. */
+static const char *borrow_text(plan_reader *reader, lg_bytes bytes) {
+    g_string_truncate(reader->text, 0);
+    if (bytes.length) {
+        reader->damaged |= !g_utf8_validate_len((const char *)bytes.at, bytes.length, NULL);
+        g_string_append_len(reader->text, (const char *)bytes.at, (gssize)bytes.length);
+    }
+    return reader->text->str;
+}
+
+/* NULL if it is empty. */
+static const char *copy_text(plan_reader *reader, lg_bytes bytes) {
+    return bytes.length ? lg_arena_string(reader->builder.arena, borrow_text(reader, bytes)) : NULL;
+}
+
+static lg_bytes msgpack_of(plan_reader *reader, lg_bytes value) {
+    lg_protobuf_field field;
+    while (lg_protobuf_next(&value, &field, &reader->damaged)) {
+        if (field.number == VALUE_MSGPACK) {
+            return field.bytes;
+        }
+    }
+    return (lg_bytes){0};
+}
+
+static void read_arguments(plan_reader *reader, lg_bytes input, bool is_after) {
+    lg_msgpack_item map;
+    if (!lg_msgpack_next(&input, &map) || map.kind != LG_MSGPACK_MAP) {
+        return;
+    }
+    for (uint64_t i = 0; i < map.number; i++) {
+        lg_msgpack_item name;
+        lg_bytes value;
+        bool unknown = false;
+        if (!lg_msgpack_next(&input, &name) || name.kind != LG_MSGPACK_STRING ||
+            !lg_msgpack_take(&input, &value, &unknown)) {
+            reader->damaged = true;
+            return;
+        }
+        if (*value.at != MSGPACK_NULL) {
+            lg_argument_values *argument =
+                lg_change_argument(&reader->builder, borrow_text(reader, name.bytes));
+            *(is_after ? &argument->after : &argument->before) = value;
+            argument->unknown |= unknown;
+        }
+    }
+}
+
+static void read_change(plan_reader *reader, lg_bytes message) {
+    lg_planned_change *change = &reader->builder.change;
+    lg_bytes values[2];
+    size_t value_count = 0;
+    lg_protobuf_field field;
+    while (lg_protobuf_next(&message, &field, &reader->damaged)) {
+        if (field.number == CHANGE_ACTION) {
+            change->object.action =
+                field.integer < LG_COUNT(ACTIONS) ? ACTIONS[field.integer] : LG_ACTION_CUSTOM;
+            change->creates_first = field.integer == CREATE_THEN_DESTROY;
+        } else if (field.number == CHANGE_VALUE && value_count < LG_COUNT(values)) {
+            values[value_count++] = msgpack_of(reader, field.bytes);
+        } else if (field.number == CHANGE_IMPORTING) {
+            change->object.imported = true;
+        }
+    }
+    if (value_count == LG_COUNT(values)) {
+        read_arguments(reader, values[0], false);
+        read_arguments(reader, values[1], true);
+    }
+}
+
+/* A key is a value of any type, written as the pair of its type and itself. */
+static void read_path_key(plan_reader *reader, lg_bytes key) {
+    lg_msgpack_item item;
+    bool read = lg_msgpack_next(&key, &item);
+    if (read && item.kind == LG_MSGPACK_ARRAY) {
+        lg_msgpack_item type;
+        read = lg_msgpack_next(&key, &type) && lg_msgpack_next(&key, &item);
+    }
+    if (read && item.kind == LG_MSGPACK_INDEX) {
+        lg_change_path_index(&reader->builder, item.number);
+    } else {
+        lg_change_path_hidden_step(&reader->builder);
+    }
+}
+
+static void read_path(plan_reader *reader, lg_bytes message) {
+    lg_protobuf_field step;
+    while (lg_protobuf_next(&message, &step, &reader->damaged)) {
+        lg_protobuf_field field;
+        if (step.number != PATH_STEP || !lg_protobuf_next(&step.bytes, &field, &reader->damaged)) {
+            continue;
+        }
+        if (field.number == STEP_NAME) {
+            lg_change_path_name(&reader->builder, borrow_text(reader, field.bytes));
+        } else if (field.number == STEP_KEY) {
+            read_path_key(reader, msgpack_of(reader, field.bytes));
+        }
+    }
+    lg_change_path_end(&reader->builder);
+}
+
+static const char *read_provider(plan_reader *reader, lg_bytes bytes) {
+    const char *written = lg_names_intern(reader->builder.names, borrow_text(reader, bytes));
+    const char *address = lg_map_get(reader->providers, written);
+    if (!address) {
+        address = lg_provider_block_address(reader->builder.arena, written);
+        lg_map_put(reader->providers, written, address);
+    }
+    return address;
+}
+
+static void read_object(plan_reader *reader, lg_bytes message) {
+    lg_object *object = &reader->builder.change.object;
+    lg_protobuf_field field;
+    while (lg_protobuf_next(&message, &field, &reader->damaged)) {
+        switch (field.number) {
+        case OBJECT_ADDRESS: object->address = copy_text(reader, field.bytes); break;
+        case OBJECT_PREVIOUS_ADDRESS: object->moved_from = copy_text(reader, field.bytes); break;
+        case OBJECT_DEPOSED: object->deposed = copy_text(reader, field.bytes); break;
+        case OBJECT_REASON: object->reason = lg_reason_from_number(field.integer); break;
+        case OBJECT_CHANGE: read_change(reader, field.bytes); break;
+        case OBJECT_REPLACE_PATH: read_path(reader, field.bytes); break;
+        case OBJECT_PROVIDER:
+            reader->builder.change.provider = read_provider(reader, field.bytes);
+            break;
+        default: break;
+        }
+    }
+}
+
+static void add_address(plan_reader *reader, lg_strings *addresses, lg_bytes bytes) {
+    const char *text = copy_text(reader, bytes);
+    if (text) {
+        LG_PUSH(reader->builder.arena, addresses,
+                lg_canonical_address(reader->builder.arena, text));
+    }
+}
+
+/* All but the changes, whose meaning depends on the version. Returns that. */
+static uint64_t read_header(plan_reader *reader, lg_bytes message, lg_plan_file *plan) {
+    uint64_t version = 0;
+    lg_protobuf_field field;
+    while (lg_protobuf_next(&message, &field, &reader->damaged)) {
+        switch (field.number) {
+        case PLAN_VERSION: version = field.integer; break;
+        case PLAN_ENGINE_VERSION: plan->engine_version = copy_text(reader, field.bytes); break;
+        case PLAN_TARGET: add_address(reader, &plan->flags.targets, field.bytes); break;
+        case PLAN_REPLACE: add_address(reader, &plan->flags.replaces, field.bytes); break;
+        case PLAN_MODE: plan->flags.destroy = field.integer == DESTROY_MODE; break;
+        case PLAN_ERRORED: plan->errored = field.integer; break;
+        case PLAN_DEFERRED: plan->incomplete = true; break;
+        case PLAN_APPLYABLE:
+        case PLAN_COMPLETE: plan->engine = LG_TERRAFORM; break;
+        case PLAN_EXCLUDE:
+            add_address(reader, &plan->flags.excludes, field.bytes);
+            plan->engine = LG_OPENTOFU;
+            break;
+        default: break;
+        }
+    }
+    plan->incomplete |= plan->flags.targets.count || plan->flags.excludes.count;
+    return version;
+}
+
+static bool read_changes(plan_reader *reader, lg_bytes message) {
+    lg_protobuf_field field;
+    while (!reader->damaged && lg_protobuf_next(&message, &field, &reader->damaged)) {
+        if (field.number == PLAN_CHANGE) {
+            read_object(reader, field.bytes);
+            if (!reader->damaged && !lg_change_finish(&reader->builder)) {
+                return false;
+            }
+        }
+    }
+    return !reader->damaged;
+}
+
+bool lg_plan_protobuf_read(lg_arena *arena, lg_bytes message, lg_plan_file *plan,
+                           lg_diagnostics *diagnostics) {
+    plan_reader reader = {.builder = lg_change_builder_start(arena, plan, diagnostics),
+                          .providers = lg_map_new(arena),
+                          .text = g_string_new("")};
+    lg_range file = {.source = plan->source};
+    uint64_t version = read_header(&reader, message, plan);
+    bool read = version == FORMAT_VERSION && read_changes(&reader, message);
+    if (reader.damaged) {
+        lg_error(diagnostics, file, "the saved plan is damaged: its changes cannot be decoded");
+    } else if (version != FORMAT_VERSION) {
+        lg_error(diagnostics, file,
+                 "this is a saved plan of format %" PRIu64 ", and lifegraph reads only format %d",
+                 version, FORMAT_VERSION);
+        lg_hint(diagnostics, "give the configuration's folder as INPUT, with --plan for the output "
+                             "of `terraform show -json` of this file");
+    }
+    g_string_free(reader.text, TRUE);
+    return read;
+}
