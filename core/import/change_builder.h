@@ -32,7 +32,8 @@ lg_change_builder lg_change_builder_start(lg_arena *arena, lg_plan_file *plan,
 /* The record of an argument of the current change; valid until the next call. */
 LG_NEVER_NULL lg_argument_values *lg_change_argument(lg_change_builder *builder, const char *name);
 
-/* The steps of a path that forces replacement. A map's key is part of a value, so it is not kept. */
+/* The steps of a path that forces replacement. A map's key is part of a value, so it is not kept.
+ */
 void lg_change_path_name(lg_change_builder *builder, const char *name);
 void lg_change_path_index(lg_change_builder *builder, uint64_t index);
 void lg_change_path_hidden_step(lg_change_builder *builder);

@@ -115,7 +115,8 @@ static bool add_objects(importer *import) {
     LG_EACH (object, plan->refreshed->objects) {
         const char *identity =
             lg_object_identity(import->scratch, object->address, object->deposed);
-        lg_planned_change none = {.object = {.address = object->address, .deposed = object->deposed}};
+        lg_planned_change none = {
+            .object = {.address = object->address, .deposed = object->deposed}};
         if (!lg_map_get(import->added, identity)) {
             lg_map_put(import->added, identity, identity);
             if (!add_object(import, &none, identity)) {

@@ -6,7 +6,7 @@
 typedef enum coverage { UNTRIED, LACKS_SOME, EXACT, HAS_MORE } coverage;
 
 typedef struct walked_block {
-    lg_id first_reference; /* in a list linked by `next_reference` */
+    lg_id first_reference;    /* in a list linked by `next_reference` */
     uint32_t visited, member; /* the number of the latest walk in which it was */
     const lg_ids *compared;
     coverage answer; /* for `compared` */
@@ -162,8 +162,8 @@ static void infer_destroy(walker *graph, lg_changes *changes, const lg_evidence 
             continue;
         }
         coverage covered = compare(graph, object->block, outcome->stored.dependencies);
-        bool flag_agrees = !evidence->has_flags ||
-                           outcome->stored.create_before_destroy == flagged[object->block];
+        bool flag_agrees =
+            !evidence->has_flags || outcome->stored.create_before_destroy == flagged[object->block];
         bool rewritten = was_rewritten(object, outcome, evidence->has_flags);
         object->configured = rewritten || (covered != LACKS_SOME && flag_agrees);
         object->edited = object->configured && covered == HAS_MORE;
@@ -204,8 +204,10 @@ static void recover_flags(lg_changes *changes, const lg_evidence *evidence) {
 
 /* The objects whose dependencies are all in the configuration, as far as the plan tells: those of
  * a changing object also hold what it depended on before. */
-static bool is_surely_current(const lg_object *object, const lg_evidence *evidence, lg_id dependency) {
-    if (object->action == LG_ACTION_NONE || !evidence->has_previous || !object->stored.dependencies) {
+static bool is_surely_current(const lg_object *object, const lg_evidence *evidence,
+                              lg_id dependency) {
+    if (object->action == LG_ACTION_NONE || !evidence->has_previous ||
+        !object->stored.dependencies) {
         return true;
     }
     LG_EACH (stored, *object->stored.dependencies) {
@@ -217,6 +219,7 @@ static bool is_surely_current(const lg_object *object, const lg_evidence *eviden
 }
 
 void lg_recover_outline(lg_arena *arena, lg_changes *changes, const lg_evidence *evidence) {
-    (void)arena; (void)is_surely_current;
+    (void)arena;
+    (void)is_surely_current;
     recover_flags(changes, evidence);
 }

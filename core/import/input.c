@@ -40,8 +40,8 @@ static bool read_state(const loader *load, const char *path) {
 static bool read_folder(const loader *load, bool may_be_empty) {
     const lg_input_options *options = load->options;
     lg_config_options wanted = {.folder = options->path,
-                                .engine = options->engine_given ? options->engine
-                                                                : load->input->engine,
+                                .engine =
+                                    options->engine_given ? options->engine : load->input->engine,
                                 .data_directory = g_getenv("TF_DATA_DIR"),
                                 .may_be_empty = may_be_empty};
     load->input->config = lg_config_load(load->arena, &wanted, load->diagnostics);
@@ -68,7 +68,8 @@ static bool load_saved_plan(const loader *load, const lg_plan_file *plan) {
     if (flag) {
         lg_error(load->diagnostics, (lg_range){.source = plan->source},
                  "%s cannot be given with a saved plan, which holds its own flags and state", flag);
-        lg_hint(load->diagnostics, "leave it out, or give the configuration's folder alone as INPUT");
+        lg_hint(load->diagnostics,
+                "leave it out, or give the configuration's folder alone as INPUT");
         return false;
     }
     lg_config_options wanted = {.files = plan->files,
@@ -80,7 +81,8 @@ static bool load_saved_plan(const loader *load, const lg_plan_file *plan) {
     input->kind = LG_INPUT_SAVED_PLAN;
     input->state = plan->previous;
     input->config = lg_config_load(load->arena, &wanted, load->diagnostics);
-    if (input->config && lg_config_outline(load->arena, input->config, &outline, load->diagnostics)) {
+    if (input->config &&
+        lg_config_outline(load->arena, input->config, &outline, load->diagnostics)) {
         input->changes = lg_plan_file_import(load->arena, plan, outline, &(lg_import_options){0},
                                              load->diagnostics);
     }
@@ -216,8 +218,9 @@ static const char *contradiction(const lg_input_options *options, bool is_folder
     if (options->state_path && options->no_state) {
         return "--state and --no-state cannot both be given";
     }
-    return options->plan_path && !is_folder ? "with --plan, INPUT must be the configuration's folder"
-                                            : NULL;
+    return options->plan_path && !is_folder
+               ? "with --plan, INPUT must be the configuration's folder"
+               : NULL;
 }
 
 lg_input *lg_input_load(lg_arena *arena, const lg_input_options *options,
@@ -230,6 +233,7 @@ lg_input *lg_input_load(lg_arena *arena, const lg_input_options *options,
         return NULL;
     }
     loader load = {arena, options, diagnostics, LG_NEW(arena, lg_input)};
-    bool loaded = is_folder && !options->plan_path ? load_folder(&load) : load_plan(&load, is_folder);
+    bool loaded =
+        is_folder && !options->plan_path ? load_folder(&load) : load_plan(&load, is_folder);
     return loaded ? load.input : NULL;
 }

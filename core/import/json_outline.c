@@ -21,8 +21,8 @@ typedef struct mention {
 } mention;
 
 typedef struct provider_use {
- lg_id block;
- const char *key;
+    lg_id block;
+    const char *key;
 } provider_use;
 
 typedef struct outliner {
@@ -74,8 +74,8 @@ static lg_id declare(outliner *out, const scope *module, lg_block_kind kind, con
     return id;
 }
 
-static lg_id declare_named(outliner *out, const scope *module, lg_block_kind kind,
-                           const char *word, const char *name, const char *suffix) {
+static lg_id declare_named(outliner *out, const scope *module, lg_block_kind kind, const char *word,
+                           const char *name, const char *suffix) {
     const char *address =
         lg_arena_printf(out->arena, "%s%s.%s%s", module->prefix, word, name, suffix);
     return declare(out, module, kind, address, name);
@@ -100,9 +100,10 @@ static void add_expression(outliner *out, mention site, yajl_val value) {
 
 static mention site_of(outliner *out, const scope *module, lg_id from, lg_reference_kind kind,
                        const char *argument) {
-    return (mention){
-        .reference = {.from = from, .kind = kind, .argument = lg_arena_string(out->arena, argument)},
-        .prefix = module->prefix};
+    return (mention){.reference = {.from = from,
+                                   .kind = kind,
+                                   .argument = lg_arena_string(out->arena, argument)},
+                     .prefix = module->prefix};
 }
 
 static void add_arguments(outliner *out, const scope *module, lg_id from, yajl_val block) {
@@ -203,8 +204,8 @@ static void add_provider(outliner *out, const char *key, yajl_val provider) {
     const char *prefix = own && *path ? lg_arena_printf(out->scratch, "%s.", path) : "";
     const scope *module = lg_map_get(out->scopes, prefix);
     if (module) {
-        const char *address = lg_provider_address_of(out->arena, own ? path : "",
-                                                     *source ? source : name, *alias ? alias : NULL);
+        const char *address = lg_provider_address_of(
+            out->arena, own ? path : "", *source ? source : name, *alias ? alias : NULL);
         lg_id id = declare(out, module, LG_BLOCK_PROVIDER, address, name);
         lg_map_put_id(out->providers, key, id);
         add_arguments(out, module, id, provider);

@@ -84,9 +84,8 @@ static int open_value(void *context, int place, const lg_json_value *value) {
 
 static lg_action parse_action(const char *word) {
     static const char *const words[] = {
-        [LG_ACTION_NONE] = "no-op",     [LG_ACTION_CREATE] = "create",
-        [LG_ACTION_UPDATE] = "update",  [LG_ACTION_READ] = "read",
-        [LG_ACTION_DESTROY] = "delete", [LG_ACTION_FORGET] = "forget",
+        [LG_ACTION_NONE] = "no-op", [LG_ACTION_CREATE] = "create",  [LG_ACTION_UPDATE] = "update",
+        [LG_ACTION_READ] = "read",  [LG_ACTION_DESTROY] = "delete", [LG_ACTION_FORGET] = "forget",
     };
     lg_action action = LG_ACTION_NONE;
     while (action < LG_COUNT(words) && g_strcmp0(word, words[action]) != 0) {
@@ -107,7 +106,8 @@ static void read_action(json_reader *reader, const char *word) {
     change->object.action = action;
 }
 
-/* JSON writes a nested name as it writes a key. A name is what starts a path or follows an index. */
+/* JSON writes a nested name as it writes a key. A name is what starts a path or follows an index.
+ */
 static void read_path_step(lg_change_builder *builder, const lg_json_value *value) {
     if (value->kind == LG_JSON_NUMBER) {
         lg_change_path_index(builder, g_ascii_strtoull(value->text, NULL, 10));
@@ -207,7 +207,8 @@ static bool finish_resource(json_reader *reader, lg_raw_json raw) {
         return refuse(reader, raw, "an object in `prior_state` has no address");
     }
     if (!reader->object_is_ephemeral) {
-        reader->object.address = lg_canonical_address(reader->builder.arena, reader->object.address);
+        reader->object.address =
+            lg_canonical_address(reader->builder.arena, reader->object.address);
         LG_PUSH(reader->builder.arena, &reader->state->objects, reader->object);
     }
     reader->object = (lg_state_object){0};

@@ -67,8 +67,9 @@ static lg_match compare(lg_arena *arena, const lg_plan_file *plan, const lg_outl
     const char *only_planned = find_extra(&planned, outline, LG_BLOCK_RESOURCE);
     const char *only_here = find_extra(outline, &planned, LG_BLOCK_RESOURCE);
     if (only_planned || only_here) {
-        lg_error(diagnostics, file, "this plan was not made from %s as it is now: only the %s declares %s",
-                 folder, only_planned ? "plan" : "folder", only_planned ? only_planned : only_here);
+        lg_error(diagnostics, file,
+                 "this plan was not made from %s as it is now: only the %s declares %s", folder,
+                 only_planned ? "plan" : "folder", only_planned ? only_planned : only_here);
         lg_hint(diagnostics, "%s", CURE);
         return LG_MATCH_NONE;
     }

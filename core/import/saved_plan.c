@@ -98,10 +98,10 @@ static bool read_lock_file(lg_arena *scratch, archive *plan, lg_engine *engine) 
 static bool read_changes(lg_arena *arena, archive *plan, lg_plan_file *file) {
     lg_arena *scratch = lg_arena_new();
     const lg_source *changes = unpack(scratch, plan, "tfplan");
-    bool read = changes && read_lock_file(scratch, plan, &file->engine) &&
-                lg_plan_protobuf_read(arena,
-                                      (lg_bytes){(const uint8_t *)changes->text, changes->length},
-                                      file, plan->diagnostics);
+    bool read =
+        changes && read_lock_file(scratch, plan, &file->engine) &&
+        lg_plan_protobuf_read(arena, (lg_bytes){(const uint8_t *)changes->text, changes->length},
+                              file, plan->diagnostics);
     lg_arena_free(scratch);
     return read;
 }

@@ -30,6 +30,7 @@ typedef struct lg_input {
     const struct lg_config *config; /* NULL for plan JSON alone */
     const struct lg_state *state;   /* from before planning; may be NULL */
     lg_changes *changes;            /* NULL for LG_INPUT_FOLDER */
+    const char *workspace;          /* that is selected in the folder; NULL if there is no folder */
 } lg_input;
 
 /* NULL, with an error, if it cannot be read or is not what it should be. */
