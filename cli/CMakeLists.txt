@@ -7,3 +7,4 @@ target_include_directories(lifegraph-cli PRIVATE .)
 target_link_libraries(lifegraph-cli PRIVATE lifegraph $<TARGET_NAME_IF_EXISTS:lifegraph-viz>
                                             PkgConfig::PLUMBING m)
 lifegraph_table(lifegraph-cli cli_commands cli_command cli_command_ cli.h ${commands})
+add_dependencies(lifegraph-cli lifegraph-draw)

@@ -23,6 +23,15 @@
 #define LG_LIMIT_RULE_TERMS 200     /* names, tests and rewrites in one match of a rule */
 #define LG_LIMIT_RULE_ROUNDS 1000000
 
+#define LG_LIMIT_DRAWN_NODES 400 /* in a picture that is laid out: SVG, PNG or HTML */
+#define LG_LIMIT_DRAWN_EDGES 1200
+#define LG_LIMIT_PICTURE_NODES 2000 /* in DOT or JSON */
+#define LG_LIMIT_PICTURE_EDGES 20000
+#define LG_LIMIT_MERMAID_EDGES 500 /* these two are Mermaid's own */
+#define LG_LIMIT_MERMAID_BYTES 50000
+#define LG_LIMIT_LAYOUT_SECONDS 20
+#define LG_LIMIT_COMPARISON_STEPS 1000000000 /* edges followed to compare two orders */
+
 #define LG_LIMIT_NUMBER_DIGITS 1000              /* on either side of the decimal point */
 #define LG_LIMIT_STRING_BYTES (64 * LG_MEBIBYTE) /* one string that an expression makes */
 #define LG_LIMIT_VALUE_WEIGHT 1000000000         /* one value, in bytes if it were written out */

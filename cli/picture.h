@@ -1,0 +1,32 @@
+/* Pictures, for any command. */
+#ifndef CLI_PICTURE_H
+#define CLI_PICTURE_H
+
+#include "cli.h"
+
+#include <lifegraph/picture.h>
+
+/* For a command's list of formats. */
+#define CLI_PICTURE_FORMATS "dot", "svg", "png", "mermaid", "html"
+
+/* --depth, --focus, ... */
+extern const cli_option cli_picture_options[];
+
+/* Whether the call's format is one of CLI_PICTURE_FORMATS. */
+bool cli_wants_picture(const cli_call *call);
+
+/* All of these return false, with an error, if they fail. */
+bool cli_read_picture_options(const cli_call *call, lg_picture_options *options);
+/* Adds a picture in one of those formats, or in "json". */
+bool cli_add_picture(const cli_call *call, const lg_picture *picture, const char *format,
+                     lg_text *text);
+/* Adds one HTML page with all the pictures. */
+bool cli_add_page(const cli_call *call, lg_pictures pictures, lg_text *text);
+/* The whole job: the picture of an order, or of its configuration, as the call's result. */
+bool cli_draw_order(const cli_call *call, const lg_order *order, bool configuration);
+
+/* Runs lifegraph-draw, which is beside this program, and adds its DOT, SVG or PNG. */
+bool cli_run_draw(const cli_call *call, const lg_picture *picture, const char *format,
+                  lg_text *text);
+
+#endif

@@ -1,0 +1,113 @@
+/* A picture as JSON. */
+#include "scene.h"
+#include "style.h"
+
+#include <glib.h>
+
+const char *lg_printable(lg_arena *arena, const char *text) {
+    if (!text) {
+        return NULL;
+    }
+    char *valid = g_utf8_make_valid(text, -1);
+    lg_text printable = {.arena = arena};
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff ||
+            character == 0x2028 || character == 0x2029) {
+            lg_text_printf(&printable, "\\u%04x", character);
+        } else {
+            lg_text_add_bytes(&printable, at, (size_t)(g_utf8_next_char(at) - at));
+        }
+    }
+    g_free(valid);
+    return lg_text_string(&printable);
+}
+
+static void write_texts(lg_arena *arena, lg_json_writer *json, const char *key, lg_strings texts) {
+    lg_json_begin_array(json, key);
+    LG_EACH (text, texts) {
+        lg_json_string(json, NULL, lg_printable(arena, *text));
+    }
+    lg_json_end_array(json);
+}
+
+static void write_index(lg_json_writer *json, const char *key, lg_id index) {
+    if (index == LG_NONE) {
+        lg_json_string(json, key, NULL);
+    } else {
+        lg_json_integer(json, key, index);
+    }
+}
+
+static void write_marks(lg_json_writer *json, lg_marks marks) {
+    lg_json_begin_array(json, "marks");
+    for (int mark = 0; mark < LG_MARK_COUNT; mark++) {
+        if (marks & LG_MARKED(mark)) {
+            lg_json_string(json, NULL, lg_mark_styles[mark].name);
+        }
+    }
+    lg_json_end_array(json);
+}
+
+static void write_node(lg_arena *arena, lg_json_writer *json, const lg_picture_node *node) {
+    lg_json_begin_object(json, NULL);
+    lg_json_string(json, "look", lg_look_styles[node->look].name);
+    lg_json_string(json, "verb", lg_printable(arena, node->verb));
+    lg_json_string(json, "address", lg_printable(arena, node->address));
+    lg_json_string(json, "type", lg_printable(arena, node->type));
+    lg_json_string(json, "name", lg_printable(arena, node->name));
+    lg_json_integer(json, "count", node->count);
+    write_texts(arena, json, "members", node->members);
+    lg_json_string(json, "cbd", lg_printable(arena, node->cbd_reason));
+    write_index(json, "cluster", node->cluster);
+    write_marks(json, node->marks);
+    lg_json_end_object(json);
+}
+
+static void write_panel(lg_arena *arena, lg_json_writer *json, const lg_panel *panel) {
+    lg_json_begin_object(json, NULL);
+    lg_json_string(json, "title", lg_printable(arena, panel->title));
+    lg_json_begin_array(json, "clusters");
+    LG_EACH (cluster, panel->clusters) {
+        lg_json_begin_object(json, NULL);
+        lg_json_string(json, "label", lg_printable(arena, cluster->label));
+        write_index(json, "parent", cluster->parent);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_begin_array(json, "nodes");
+    LG_EACH (node, panel->nodes) {
+        write_node(arena, json, node);
+    }
+    lg_json_end_array(json);
+    lg_json_begin_array(json, "edges");
+    LG_EACH (edge, panel->edges) {
+        lg_json_begin_object(json, NULL);
+        lg_json_integer(json, "before", edge->before);
+        lg_json_integer(json, "after", edge->after);
+        write_marks(json, edge->marks);
+        lg_json_string(json, "reason", lg_printable(arena, edge->reason));
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_end_object(json);
+}
+
+void lg_picture_write_members(lg_arena *arena, const lg_picture *picture, lg_json_writer *json) {
+    static const char *const flows[] = {NULL, "right", "down"};
+    lg_json_string(json, "title", lg_printable(arena, picture->title));
+    lg_json_string(json, "rule", lg_printable(arena, picture->name));
+    write_texts(arena, json, "notes", picture->notes);
+    lg_json_string(json, "flow", flows[picture->flow]);
+    lg_json_begin_array(json, "panels");
+    LG_EACH (panel, picture->panels) {
+        write_panel(arena, json, panel);
+    }
+    lg_json_end_array(json);
+}
+
+void lg_picture_write_json(const lg_picture *picture, lg_text *text) {
+    lg_json_writer *json = lg_json_begin_answer(text);
+    lg_picture_write_members(text->arena, picture, json);
+    lg_json_end_answer(json, NULL);
+}

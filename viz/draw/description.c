@@ -1,0 +1,122 @@
+/* Reads what lg_picture_write_json() wrote. A member that is missing counts as empty. */
+#include "draw.h"
+
+#include <string.h>
+#include <yajl/yajl_tree.h>
+
+static yajl_val member(yajl_val object, const char *name, yajl_type type) {
+    const char *path[] = {name, NULL};
+    return yajl_tree_get(object, path, type);
+}
+
+static const char *string_or(yajl_val object, const char *name, const char *absent) {
+    yajl_val value = member(object, name, yajl_t_string);
+    return value ? value->u.string : absent;
+}
+
+/* LG_NONE unless it is a number below `bound`. */
+static lg_id index_below(yajl_val object, const char *name, uint32_t bound) {
+    yajl_val value = member(object, name, yajl_t_number);
+    bool valid = YAJL_IS_INTEGER(value) && value->u.number.i >= 0 && value->u.number.i < bound;
+    return valid ? (lg_id)value->u.number.i : LG_NONE;
+}
+
+static const yajl_val *list(yajl_val object, const char *name, uint32_t *count) {
+    yajl_val value = member(object, name, yajl_t_array);
+    *count = value ? (uint32_t)value->u.array.len : 0;
+    return value ? value->u.array.values : NULL;
+}
+
+static void *allocate(GPtrArray *owned, uint32_t count, size_t size) {
+    void *memory = g_malloc0_n(count + 1, size);
+    g_ptr_array_add(owned, memory);
+    return memory;
+}
+
+static const char *keep(GPtrArray *owned, const char *text) {
+    char *copy = g_strdup(text);
+    g_ptr_array_add(owned, copy);
+    return copy;
+}
+
+static lg_marks read_marks(yajl_val object) {
+    uint32_t count = 0;
+    const yajl_val *names = list(object, "marks", &count);
+    lg_marks marks = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        for (int mark = 0; mark < LG_MARK_COUNT; mark++) {
+            bool named = g_strcmp0(YAJL_GET_STRING(names[i]), lg_mark_styles[mark].name) == 0;
+            marks |= named ? LG_MARKED(mark) : 0;
+        }
+    }
+    return marks;
+}
+
+static lg_picture_node read_node(yajl_val object, GPtrArray *owned, uint32_t cluster_count) {
+    lg_id count = index_below(object, "count", LG_NONE);
+    lg_picture_node node = {.look = LG_LOOK_CUSTOM,
+                            .verb = keep(owned, string_or(object, "verb", "")),
+                            .type = keep(owned, string_or(object, "type", "")),
+                            .name = keep(owned, string_or(object, "name", "")),
+                            .address = keep(owned, string_or(object, "address", "")),
+                            .cbd_reason = keep(owned, string_or(object, "cbd", NULL)),
+                            .count = count == LG_NONE ? 1 : count,
+                            .cluster = index_below(object, "cluster", cluster_count),
+                            .marks = read_marks(object)};
+    for (int look = 0; look < LG_LOOK_COUNT; look++) {
+        if (strcmp(string_or(object, "look", ""), lg_look_styles[look].name) == 0) {
+            node.look = (lg_look)look;
+        }
+    }
+    return node;
+}
+
+static bool read_panel(yajl_val object, GPtrArray *owned, lg_panel *panel) {
+    panel->title = keep(owned, string_or(object, "title", ""));
+    const yajl_val *clusters = list(object, "clusters", &panel->clusters.count);
+    panel->clusters.items = allocate(owned, panel->clusters.count, sizeof(lg_picture_cluster));
+    for (uint32_t i = 0; i < panel->clusters.count; i++) {
+        panel->clusters.items[i] =
+            (lg_picture_cluster){keep(owned, string_or(clusters[i], "label", "")),
+                                 index_below(clusters[i], "parent", i)};
+    }
+    const yajl_val *nodes = list(object, "nodes", &panel->nodes.count);
+    panel->nodes.items = allocate(owned, panel->nodes.count, sizeof(lg_picture_node));
+    for (uint32_t i = 0; i < panel->nodes.count; i++) {
+        panel->nodes.items[i] = read_node(nodes[i], owned, panel->clusters.count);
+    }
+    const yajl_val *edges = list(object, "edges", &panel->edges.count);
+    panel->edges.items = allocate(owned, panel->edges.count, sizeof(lg_picture_edge));
+    bool valid = true;
+    for (uint32_t i = 0; i < panel->edges.count; i++) {
+        lg_picture_edge edge = {index_below(edges[i], "before", panel->nodes.count),
+                                index_below(edges[i], "after", panel->nodes.count),
+                                read_marks(edges[i]),
+                                keep(owned, string_or(edges[i], "reason", ""))};
+        valid &= edge.before != LG_NONE && edge.after != LG_NONE;
+        panel->edges.items[i] = edge;
+    }
+    return valid;
+}
+
+bool draw_read_description(const char *text, GPtrArray *owned, lg_picture *picture) {
+    yajl_val root = g_utf8_validate(text, -1, NULL) ? yajl_tree_parse(text, NULL, 0) : NULL;
+    const char *flow = string_or(root, "flow", "");
+    *picture = (lg_picture){.title = keep(owned, string_or(root, "title", "")),
+                            .flow = strcmp(flow, "right") == 0  ? LG_FLOW_RIGHT
+                                    : strcmp(flow, "down") == 0 ? LG_FLOW_DOWN
+                                                                : LG_FLOW_BEST};
+    const yajl_val *notes = list(root, "notes", &picture->notes.count);
+    picture->notes.items = allocate(owned, picture->notes.count, sizeof(char *));
+    for (uint32_t i = 0; i < picture->notes.count; i++) {
+        picture->notes.items[i] = keep(owned, YAJL_IS_STRING(notes[i]) ? notes[i]->u.string : "");
+    }
+    const yajl_val *panels = list(root, "panels", &picture->panels.count);
+    picture->panels.items = allocate(owned, picture->panels.count, sizeof(lg_panel));
+    bool valid = picture->panels.count > 0;
+    for (uint32_t i = 0; i < picture->panels.count; i++) {
+        valid &= read_panel(panels[i], owned, &picture->panels.items[i]);
+    }
+    yajl_tree_free(root);
+    return valid;
+}

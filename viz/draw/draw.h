@@ -1,0 +1,46 @@
+/* lifegraph-draw: a picture's description in, DOT, SVG or PNG out. */
+#ifndef DRAW_H
+#define DRAW_H
+
+#include "style.h"
+
+#include <glib.h>
+#include <gvc.h>
+
+#define DRAW_FONT "Arial,Liberation Sans,sans-serif"
+enum { DRAW_POINTS_PER_INCH = 72 };
+
+/* One way to arrange a picture. */
+typedef struct draw_arrangement {
+    bool down;    /* time runs down the page, and not to the right */
+    bool compact; /* a symbol stands for the verb, and the address takes two lines */
+} draw_arrangement;
+
+/* False if the text is no description. The picture points into memory that `owned` then holds. */
+bool draw_read_description(const char *text, GPtrArray *owned, lg_picture *picture);
+
+/* The panels of a picture, without its title and legend. */
+Agraph_t *draw_build(const lg_picture *picture, draw_arrangement arrangement);
+/* Adds the title and legend to a graph that Graphviz has yet to lay out. */
+void draw_add_loose_frame(Agraph_t *graph, const lg_picture *picture);
+/* Adds them, at fixed places, above and below a drawing of this size in points. */
+void draw_add_placed_frame(Agraph_t *graph, const lg_picture *picture, double width, double height);
+
+/* Attributes of a graph, node or edge. None of these may be given a user's text... */
+void draw_set(void *object, const char *name, const char *value);
+void draw_set_number(void *object, const char *name, double value);
+void draw_set_default(Agraph_t *graph, int kind, const char *name, const char *value);
+/* ... except these. `markup` is freed, and holds that text only through draw_add_escaped(). */
+void draw_set_markup(void *object, const char *name, GString *markup);
+void draw_add_escaped(GString *markup, const char *text);
+void draw_set_tooltip(void *object, const char *text);
+
+/* Adds a user's text in a font of this size and colour. */
+void draw_add_span(GString *markup, const char *text, double size, const char *colour, bool bold);
+/* Adds sentences as lines of about this many characters, each flush left. Returns their number. */
+int draw_add_paragraph(GString *markup, const char *text, int columns);
+
+void draw_style_node(Agnode_t *node, lg_look look, lg_marks marks);
+void draw_style_edge(Agedge_t *edge, lg_marks marks);
+
+#endif

@@ -1,0 +1,125 @@
+#include "draw.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* In points: what a screen of 1920 by 1080 pixels shows at the usual size, less the frame. */
+enum { SCREEN_WIDTH = 1440, SCREEN_HEIGHT = 810, FRAME_HEIGHT = 100, PADDING = 24 };
+enum { SCREEN_DPI = 96, LEAST_DPI = 76, MOST_DPI = 144 };
+/* Past this size, laying a picture out several ways takes too long. */
+enum { MOST_TO_TRY = 500 };
+
+#ifdef __SANITIZE_ADDRESS__
+/* Graphviz, Pango and fontconfig keep memory until the process ends. */
+const char *__asan_default_options(void);
+const char *__asan_default_options(void) {
+    return "detect_leaks=0";
+}
+#endif
+
+typedef struct tried_layout {
+    draw_arrangement arrangement;
+    Agraph_t *graph; /* with its positions as attributes; NULL if Graphviz failed */
+    double width, height;
+    double scale; /* at which it fills the screen */
+} tried_layout;
+
+static tried_layout lay_out(GVC_t *context, const lg_picture *picture,
+                            draw_arrangement arrangement) {
+    tried_layout layout = {.arrangement = arrangement, .graph = draw_build(picture, arrangement)};
+    if (gvLayout(context, layout.graph, "dot") != 0) {
+        layout.graph = NULL;
+        return layout;
+    }
+    attach_attrs(layout.graph);
+    layout.width = GD_bb(layout.graph).UR.x;
+    layout.height = GD_bb(layout.graph).UR.y;
+    layout.scale = MIN(SCREEN_WIDTH / (layout.width + PADDING),
+                       SCREEN_HEIGHT / (layout.height + FRAME_HEIGHT));
+    gvFreeLayout(context, layout.graph);
+    return layout;
+}
+
+static bool is_small(const lg_picture *picture) {
+    size_t size = 0;
+    LG_EACH (panel, picture->panels) {
+        size += panel->nodes.count + panel->edges.count;
+    }
+    return size <= MOST_TO_TRY;
+}
+
+/* Verbs in words if they fit a screen, and whichever way fits better. Panels stand side by side
+ * when time runs down, so that way is kept if it fits at all. */
+static tried_layout choose_layout(GVC_t *context, const lg_picture *picture) {
+    if (!is_small(picture)) {
+        return lay_out(context, picture, (draw_arrangement){picture->flow == LG_FLOW_DOWN, true});
+    }
+    tried_layout best = {0};
+    for (int compact = 0; compact <= 1 && best.scale < 1; compact++) {
+        for (int down = 1; down >= 0 && (best.scale < 1 || picture->panels.count == 1); down--) {
+            if (picture->flow != (down ? LG_FLOW_RIGHT : LG_FLOW_DOWN)) {
+                tried_layout tried = lay_out(context, picture, (draw_arrangement){down, compact});
+                best = tried.scale > best.scale ? tried : best;
+            }
+        }
+    }
+    return best;
+}
+
+static bool write_dot(GVC_t *context, const lg_picture *picture) {
+    draw_arrangement arrangement = {picture->flow == LG_FLOW_DOWN, true};
+    if (is_small(picture)) {
+        arrangement = choose_layout(context, picture).arrangement;
+    }
+    Agraph_t *graph = draw_build(picture, arrangement);
+    draw_add_loose_frame(graph, picture);
+    return agwrite(graph, stdout) == 0;
+}
+
+static bool write_image(GVC_t *context, const lg_picture *picture, const char *format) {
+    tried_layout layout = choose_layout(context, picture);
+    if (!layout.graph) {
+        return false;
+    }
+    draw_add_placed_frame(layout.graph, picture, layout.width, layout.height);
+    draw_set(layout.graph, "rankdir", "TB");
+    if (strcmp(format, "png") == 0) {
+        draw_set_number(layout.graph, "dpi",
+                        (int)CLAMP(SCREEN_DPI * layout.scale, LEAST_DPI, MOST_DPI));
+    }
+    /* This engine keeps the positions that it is given. */
+    return gvLayout(context, layout.graph, "nop2") == 0 &&
+           gvRender(context, layout.graph, format, stdout) == 0;
+}
+
+static char *read_standard_input(void) {
+    GString *text = g_string_new(NULL);
+    char block[BUFSIZ];
+    for (size_t length; (length = fread(block, 1, sizeof block, stdin)) > 0;) {
+        g_string_append_len(text, block, (gssize)length);
+    }
+    return g_string_free(text, false);
+}
+
+int main(int count, char **words) {
+    static const char *const formats[] = {"dot", "svg", "png", NULL};
+    if (count != 2 || !g_strv_contains(formats, words[1])) {
+        fputs("usage: lifegraph graph INPUT --format json | lifegraph-draw dot|svg|png\n", stderr);
+        return 2;
+    }
+    char *description = read_standard_input();
+    GPtrArray *owned = g_ptr_array_new_with_free_func(g_free);
+    lg_picture picture;
+    bool drawn = draw_read_description(description, owned, &picture);
+    if (drawn) {
+        agseterr(AGERR);
+        GVC_t *context = gvContext();
+        drawn = strcmp(words[1], "dot") == 0 ? write_dot(context, &picture)
+                                             : write_image(context, &picture, words[1]);
+    } else {
+        fputs("standard input is not the description of a picture\n", stderr);
+    }
+    g_ptr_array_unref(owned);
+    g_free(description);
+    return drawn && fflush(stdout) == 0 ? 0 : 2;
+}

@@ -1,0 +1,189 @@
+/* Gathers the nodes that are shown into the nodes of a panel. */
+#include "scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *lg_module_address(lg_arena *arena, const lg_outline *outline, lg_id open) {
+    const char *address = outline->blocks.items[open].address;
+    return lg_arena_substring(arena, address, strcspn(address, " "));
+}
+
+uint32_t lg_scene_depth(const lg_scene *scene) {
+    return scene->options->collapse ? scene->options->depth : UINT32_MAX;
+}
+
+lg_id lg_scene_collapsed_module(const lg_scene *scene, lg_id node, uint32_t depth) {
+    const lg_block *blocks = lg_graph_changes(scene->graph)->outline.blocks.items;
+    const lg_block *block = lg_graph_block(scene->graph, node);
+    if (!block || scene->marks[node] & LG_MARKED(LG_MARK_SHORTEST_CYCLE) ||
+        scene->marks[node] & LG_MARKED(LG_MARK_FOCUS)) {
+        return LG_NONE;
+    }
+    uint32_t nesting = 0;
+    for (lg_id module = block->module; module != LG_NONE; module = blocks[module].module) {
+        nesting++;
+    }
+    lg_id module = nesting > depth ? block->module : LG_NONE;
+    for (; module != LG_NONE && nesting > depth + 1; nesting--) {
+        module = blocks[module].module;
+    }
+    return module;
+}
+
+const char *lg_scene_key(const lg_scene *scene, lg_id id, uint32_t depth) {
+    const lg_node *node = lg_graph_node(scene->graph, id);
+    const lg_block *block = lg_graph_block(scene->graph, id);
+    lg_id module = lg_scene_collapsed_module(scene, id, depth);
+    if (module != LG_NONE) {
+        const lg_outline *outline = &lg_graph_changes(scene->graph)->outline;
+        return lg_arena_printf(scene->arena, "%s %s",
+                               lg_module_address(scene->arena, outline, module),
+                               lg_node_verb(node));
+    }
+    const lg_object *object = lg_graph_object(scene->graph, id);
+    return block ? lg_arena_printf(scene->arena, "%s %s%s", block->address, lg_node_verb(node),
+                                   object && object->deposed ? " deposed" : "")
+                 : lg_arena_printf(scene->arena, "junction %u", id);
+}
+
+typedef struct keyed_node {
+    const char *key;
+    lg_id node;
+} keyed_node;
+
+static int compare_keyed(const void *left, const void *right) {
+    const keyed_node *one = left;
+    const keyed_node *other = right;
+    int order = strcmp(one->key, other->key);
+    return order ? order : (one->node > other->node) - (one->node < other->node);
+}
+
+/* Folds come in the order of their keys, so that a picture does not depend on that of the input.
+ * The nodes of a shortest cycle stay apart, so that it is drawn as it is. */
+static void gather(lg_scene *scene, const uint32_t *parts) {
+    uint32_t count = lg_graph_nodes(scene->graph).count;
+    LG_ARRAY(keyed_node) keyed = {0};
+    for (lg_id node = 0; node < count; node++) {
+        scene->fold[node] = LG_NONE;
+        if (scene->shown[node]) {
+            bool apart = scene->marks[node] & LG_MARKED(LG_MARK_SHORTEST_CYCLE);
+            const char *key = lg_arena_printf(
+                scene->arena, "%s %u %u %u", lg_scene_key(scene, node, lg_scene_depth(scene)),
+                parts ? parts[node] : 0, scene->strong_group[node], apart ? node : LG_NONE);
+            LG_PUSH(scene->arena, &keyed, (keyed_node){key, node});
+        }
+    }
+    if (keyed.count) {
+        qsort(keyed.items, keyed.count, sizeof(keyed_node), compare_keyed);
+    }
+    scene->folds.count = 0;
+    for (uint32_t i = 0; i < keyed.count; i++) {
+        if (i == 0 || strcmp(keyed.items[i].key, keyed.items[i - 1].key) != 0) {
+            LG_PUSH(scene->arena, &scene->folds, (lg_ids){0});
+        }
+        lg_id fold = scene->folds.count - 1;
+        scene->fold[keyed.items[i].node] = fold;
+        LG_PUSH(scene->arena, &scene->folds.items[fold], keyed.items[i].node);
+    }
+}
+
+void lg_scene_fold(lg_scene *scene) {
+    scene->fold = LG_NEW_ARRAY(scene->arena, lg_id, lg_graph_nodes(scene->graph).count);
+    gather(scene, NULL);
+}
+
+/* The folds that are on a cycle of the panel but on none of the graph. NULL if there are none. */
+static const bool *find_false_cycles(const lg_scene *scene) {
+    lg_relation closure = lg_relation_closure(scene->arena, scene->waits);
+    bool *falsely = LG_NEW_ARRAY(scene->arena, bool, scene->folds.count);
+    bool any = false;
+    for (lg_id fold = 0; fold < scene->folds.count; fold++) {
+        falsely[fold] = lg_relation_has(closure, fold, fold) &&
+                        scene->strong_group[scene->folds.items[fold].items[0]] == LG_NONE;
+        any |= falsely[fold];
+    }
+    return any ? falsely : NULL;
+}
+
+/* A node, or all those of a real cycle, on the way through the graph in order. */
+typedef struct stop {
+    lg_ids nodes;
+    uint32_t waiting; /* edges into it that are yet to be followed */
+    uint32_t part;    /* the highest part that leads to it */
+    lg_id last_fold;  /* the one fold that has that part, or LG_NONE */
+} stop;
+
+static stop **make_stops(const lg_scene *scene) {
+    uint32_t count = lg_graph_nodes(scene->graph).count;
+    stop *stops = LG_NEW_ARRAY(scene->arena, stop, 2 * (size_t)count);
+    stop **stop_of = LG_NEW_ARRAY(scene->arena, stop *, count);
+    for (lg_id node = 0; node < count; node++) {
+        lg_id group = scene->strong_group[node];
+        stop_of[node] = &stops[group == LG_NONE ? node : count + group];
+        stop_of[node]->last_fold = LG_NONE;
+        LG_PUSH(scene->arena, &stop_of[node]->nodes, node);
+    }
+    lg_edges edges = lg_graph_edges(scene->graph);
+    LG_EACH (edge, edges) {
+        stop_of[edge->after]->waiting +=
+            !edge->removed && stop_of[edge->before] != stop_of[edge->after];
+    }
+    return stop_of;
+}
+
+static void visit(const lg_scene *scene, stop *here, const bool *falsely, uint32_t *parts) {
+    LG_EACH (node, here->nodes) {
+        lg_id fold = scene->fold[*node];
+        if (fold != LG_NONE && falsely[fold]) {
+            here->part += here->last_fold != fold;
+            here->last_fold = fold;
+            parts[*node] = here->part;
+        } else if (fold != LG_NONE) {
+            here->last_fold = LG_NONE;
+        }
+    }
+}
+
+static void pass_on(const stop *here, stop *next) {
+    if (here->part > next->part) {
+        next->part = here->part;
+        next->last_fold = here->last_fold;
+    } else if (here->part == next->part && here->last_fold != next->last_fold) {
+        next->last_fold = LG_NONE;
+    }
+}
+
+/* A path that leaves a fold and comes back arrives in a higher part, so parts close no cycle. */
+bool lg_scene_split_false_cycles(lg_scene *scene) {
+    const bool *falsely = find_false_cycles(scene);
+    if (!falsely) {
+        return false;
+    }
+    uint32_t count = lg_graph_nodes(scene->graph).count;
+    uint32_t *parts = LG_NEW_ARRAY(scene->arena, uint32_t, count);
+    stop **stop_of = make_stops(scene);
+    LG_ARRAY(stop *) ready = {0};
+    for (lg_id node = 0; node < count; node++) {
+        if (!stop_of[node]->waiting && stop_of[node]->nodes.items[0] == node) {
+            LG_PUSH(scene->arena, &ready, stop_of[node]);
+        }
+    }
+    while (ready.count) {
+        stop *here = ready.items[--ready.count];
+        visit(scene, here, falsely, parts);
+        LG_EACH (node, here->nodes) {
+            lg_span edges = lg_graph_edges_from(scene->graph, *node);
+            LG_EACH (edge, edges) {
+                stop *next = stop_of[lg_graph_edge(scene->graph, *edge)->after];
+                pass_on(here, next);
+                if (next != here && --next->waiting == 0) {
+                    LG_PUSH(scene->arena, &ready, next);
+                }
+            }
+        }
+    }
+    gather(scene, parts);
+    scene->split = true;
+    return true;
+}

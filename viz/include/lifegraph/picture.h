@@ -1,0 +1,126 @@
+/* Pictures of orders and configurations: what is drawn, but not where. The program lifegraph-draw
+ * lays out what lg_picture_write_json() writes. All memory belongs to the arena that is passed. */
+#ifndef LIFEGRAPH_PICTURE_H
+#define LIFEGRAPH_PICTURE_H
+
+#include <lifegraph/json_writer.h>
+#include <lifegraph/order.h>
+
+/* What a node stands for, which gives it its shape and colour. */
+typedef enum lg_look {
+    LG_LOOK_CREATE,
+    LG_LOOK_UPDATE,
+    LG_LOOK_READ,
+    LG_LOOK_REPLACE,
+    LG_LOOK_DESTROY,
+    LG_LOOK_FORGET,
+    LG_LOOK_CUSTOM,
+    LG_LOOK_RESOURCE,
+    LG_LOOK_DATA,
+    LG_LOOK_VALUE,
+    LG_LOOK_PROVIDER,
+    LG_LOOK_MODULE,
+    LG_LOOK_COUNT,
+} lg_look;
+
+/* Where the styles of two marks disagree, the later wins. */
+typedef enum lg_mark {
+    LG_MARK_REVERSED,
+    LG_MARK_BY_CHANCE,
+    LG_MARK_DROPPED,
+    LG_MARK_FOCUS,
+    LG_MARK_CYCLE,
+    LG_MARK_SHORTEST_CYCLE,
+    LG_MARK_ONLY_HERE, /* these two compare a panel with the one beside it */
+    LG_MARK_OPPOSITE,
+    LG_MARK_ADDED, /* these four compare it with the graph before a rule */
+    LG_MARK_TURNED,
+    LG_MARK_CHANGED,
+    LG_MARK_REMOVED,
+    LG_MARK_COUNT,
+} lg_mark;
+typedef uint32_t lg_marks;
+#define LG_MARKED(mark) ((lg_marks)1 << (mark))
+
+typedef struct lg_picture_cluster {
+    const char *label;
+    lg_id parent; /* an earlier cluster, or LG_NONE */
+} lg_picture_cluster;
+
+typedef struct lg_picture_node {
+    lg_look look;
+    const char *verb;        /* "" for a block */
+    const char *type, *name; /* the address within its cluster, cut at a dot; `type` may be "" */
+    const char *address;     /* whole */
+    const char *key;         /* equal for the same thing in another panel */
+    uint32_t count;          /* of the operations or blocks folded into it */
+    lg_strings members;      /* the addresses of the first few */
+    lg_flags flags;          /* that any of them has */
+    const char *cbd_reason;  /* NULL unless it is shown as create_before_destroy */
+    lg_id cluster;           /* or LG_NONE */
+    lg_marks marks;
+} lg_picture_node;
+
+/* Something in `after` waits for something in `before`. */
+typedef struct lg_picture_edge {
+    lg_id before, after;
+    lg_marks marks;
+    const char *reason; /* a whole sentence */
+} lg_picture_edge;
+
+/* One graph. */
+typedef struct lg_panel {
+    const char *title; /* shown if the picture has several panels */
+    LG_ARRAY(lg_picture_cluster) clusters;
+    LG_ARRAY(lg_picture_node) nodes;
+    LG_ARRAY(lg_picture_edge) edges;
+} lg_panel;
+
+typedef enum lg_flow { LG_FLOW_BEST, LG_FLOW_RIGHT, LG_FLOW_DOWN } lg_flow;
+
+typedef struct lg_picture {
+    const char *name; /* of the rule, for a step; else NULL */
+    const char *title;
+    lg_strings notes; /* sentences under the title */
+    lg_flow flow;
+    LG_ARRAY(lg_panel) panels;
+} lg_picture;
+typedef LG_ARRAY(lg_picture) lg_pictures;
+
+/* All zeroes is the default. */
+typedef struct lg_picture_options {
+    bool configuration; /* the blocks and their references, and not the operations */
+    bool collapse;      /* modules nested deeper than `depth` become a node for each action */
+    uint32_t depth;
+    const char *focus; /* only this address, and what comes before or after it; may be NULL */
+    uint32_t radius;   /* of the focus, in arrows; 0 for no bound */
+    bool only_cycle;   /* only the shortest cycles */
+    bool unlaid;       /* nothing will lay it out, so the higher limits hold */
+    lg_flow flow;
+} lg_picture_options;
+
+/* An order, its cycle or its configuration. NULL, with an error, if the focus names nothing or the
+ * picture is past a limit. Takes the size of the graph times the nodes drawn, at worst. */
+lg_picture *lg_picture_of_order(lg_arena *arena, const lg_order *order,
+                                const lg_picture_options *options, lg_diagnostics *diagnostics);
+/* Two orders side by side, with what differs marked. Fails likewise. */
+lg_picture *lg_picture_of_difference(lg_arena *arena, const lg_order *left, const lg_order *right,
+                                     const lg_picture_options *options,
+                                     lg_diagnostics *diagnostics);
+/* Runs the order's rules again, for a picture of each that changes something. A step that is too
+ * large to draw is left out, with a note. */
+lg_pictures lg_pictures_of_steps(lg_arena *arena, const lg_order *order,
+                                 const lg_picture_options *options, lg_diagnostics *diagnostics);
+
+/* Writes the members of the picture into an open object. */
+void lg_picture_write_members(lg_arena *arena, const lg_picture *picture, lg_json_writer *json);
+/* The description that lifegraph-draw reads. */
+void lg_picture_write_json(const lg_picture *picture, lg_text *text);
+/* False, with an error, if Mermaid would refuse a diagram so large. */
+bool lg_picture_write_mermaid(const lg_picture *picture, lg_text *text,
+                              lg_diagnostics *diagnostics);
+/* One page that needs no other file, and opens at the last picture. `drawings` has the SVG that
+ * lifegraph-draw made of each picture. */
+void lg_pictures_write_page(lg_pictures pictures, lg_strings drawings, lg_text *text);
+
+#endif

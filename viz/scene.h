@@ -1,0 +1,69 @@
+/* From a graph to a panel: select.c picks the nodes to show, fold.c gathers them, and nodes.c and
+ * edges.c describe the result. panel.c runs these in turn. */
+#ifndef VIZ_SCENE_H
+#define VIZ_SCENE_H
+
+#include "relation.h"
+
+#include <lifegraph/picture.h>
+
+typedef enum lg_cast {
+    LG_CAST_OPERATIONS,
+    LG_CAST_BLOCKS,
+    LG_CAST_BLOCKS_WITH_OBJECTS,
+} lg_cast;
+
+typedef struct lg_scene {
+    lg_arena *arena;
+    const lg_graph *graph;
+    const lg_picture_options *options;
+    lg_cast cast;
+    LG_ARRAY(const lg_cycle) cycles; /* may be empty though the graph has some */
+
+    /* By node of the graph: */
+    const lg_id *strong_group;
+    bool *shown;
+    lg_marks *marks;
+    lg_id *fold; /* its node in the panel; LG_NONE unless it is shown */
+
+    LG_ARRAY(lg_ids) folds; /* by node of the panel: its nodes in the graph */
+    lg_relation waits;      /* between folds, through nodes that are not shown */
+    bool split;             /* a fold was cut up, since it closed a cycle that is not there */
+} lg_scene;
+
+/* Fills in `strong_group`, `shown` and `marks`. False if the focus names nothing. */
+bool lg_scene_select(lg_scene *scene);
+/* Fills in `fold` and `folds`, in linear time. */
+void lg_scene_fold(lg_scene *scene);
+/* Fills in `waits`. */
+void lg_scene_find_waits(lg_scene *scene);
+/* Cuts up the folds that close false cycles. If there were any, `waits` must be found again. */
+bool lg_scene_split_false_cycles(lg_scene *scene);
+/* The open block of the collapsed module that hides a node, or LG_NONE. */
+lg_id lg_scene_collapsed_module(const lg_scene *scene, lg_id node, uint32_t depth);
+/* What a node has in common with those that it is folded with, whatever the cycles. */
+const char *lg_scene_key(const lg_scene *scene, lg_id node, uint32_t depth);
+/* The depth that the options ask for, or UINT32_MAX. */
+uint32_t lg_scene_depth(const lg_scene *scene);
+/* "module.a.module.b", for its open block. */
+const char *lg_module_address(lg_arena *arena, const lg_outline *outline, lg_id open);
+
+void lg_scene_add_nodes(const lg_scene *scene, lg_panel *panel);
+/* Stops, and returns false, past the limit. */
+bool lg_scene_add_edges(const lg_scene *scene, lg_panel *panel, uint32_t limit);
+
+/* All of the above, for a scene with its first five members set. False, with an error, if the focus
+ * names nothing or the panel is too large. */
+bool lg_scene_draw(lg_scene *scene, lg_panel *panel, lg_diagnostics *diagnostics);
+
+/* Gives `absent` to the nodes and edges that `other` lacks, and `opposite` to the edges that it has
+ * the other way round. An edge is there if a path is. */
+void lg_panel_mark_difference(lg_arena *arena, lg_panel *panel, const lg_panel *other,
+                              lg_mark absent, lg_mark opposite);
+/* The first node with each key. */
+lg_map *lg_panel_keys(lg_arena *arena, const lg_panel *panel);
+
+/* Valid UTF-8 with no control character, as XML needs; NULL for NULL. */
+const char *lg_printable(lg_arena *arena, const char *text);
+
+#endif
