@@ -1,0 +1,173 @@
+#include "comparison.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+/* Of one kind, unless --all is given. */
+enum { MOST_LISTED = 12 };
+
+static const struct {
+    const char *key;
+    const char *heading;
+    const char *sign;
+    cli_style style;
+} kinds[LG_DIFFERENCE_KINDS] = {
+    [LG_OPERATIONS_GAINED] = {"operations_gained", "Operations gained", "+", CLI_GREEN},
+    [LG_OPERATIONS_LOST] = {"operations_lost", "Operations lost", "-", CLI_RED},
+    [LG_OPERATIONS_JOINED_CYCLE] = {"joined_cycle", "Operations now on a cycle", "+", CLI_RED},
+    [LG_OPERATIONS_LEFT_CYCLE] = {"left_cycle", "Operations no longer on a cycle", "-", CLI_GREEN},
+    [LG_ORDERINGS_GAINED] = {"orderings_gained", "Orderings gained", "+", CLI_GREEN},
+    [LG_ORDERINGS_LOST] = {"orderings_lost", "Orderings lost", "-", CLI_RED},
+    [LG_ORDERINGS_REVERSED] = {"orderings_reversed", "Orderings reversed", "~", CLI_YELLOW},
+};
+
+static uint32_t count_operations(const lg_order *order) {
+    uint32_t count = 0;
+    lg_nodes nodes = order->graph ? lg_graph_nodes(order->graph) : (lg_nodes){0};
+    for (lg_id node = 0; node < nodes.count; node++) {
+        count += lg_node_is_operation(&nodes.items[node])
+                     ? lg_graph_members(order->graph, node).count
+                     : 0;
+    }
+    return count;
+}
+
+static const char *outcome(lg_arena *arena, const lg_order *order) {
+    uint32_t operations = count_operations(order);
+    uint32_t cycles = order->cycles.count;
+    const char *name = lg_result_name(order->result);
+    if (!order->graph) {
+        return order->refusals.count
+                   ? lg_arena_printf(arena, "%s, since %s", name, order->refusals.items[0].message)
+                   : name;
+    }
+    if (order->result == LG_RESULT_CONFIG_CYCLE) {
+        return lg_arena_printf(arena, "%s, so there is no plan", name);
+    }
+    return lg_arena_printf(arena, "%s, %u operation%s %s %u %s%s", name, operations,
+                           lg_plural(operations), cycles ? "with" : "in",
+                           cycles ? cycles : order->wave_count, cycles ? "cycle" : "wave",
+                           lg_plural(cycles ? cycles : order->wave_count));
+}
+
+/* In Markdown, every mark of punctuation that could mean something is escaped. */
+static const char *literal(const cli_call *call, const char *words) {
+    if (!cli_format_is(call, "markdown")) {
+        return words;
+    }
+    lg_text text = {.arena = call->arena};
+    for (; *words; words++) {
+        lg_text_add(&text, strchr("\\`*_[]<>&|~$#@", *words) ? "\\" : "");
+        lg_text_add_bytes(&text, *words == '\n' ? " " : words, 1);
+    }
+    return lg_text_string(&text);
+}
+
+static void write_difference(const cli_call *call, lg_difference_kind kind,
+                             const lg_difference *difference) {
+    bool markdown = cli_format_is(call, "markdown");
+    bool single = difference->count == 1;
+    lg_text_printf(call->out, "%s%s %s", markdown ? "" : "  ",
+                   markdown ? "-" : cli_styled(call, kinds[kind].style, kinds[kind].sign),
+                   literal(call, single ? difference->first_example : difference->first));
+    if (difference->second) {
+        lg_text_printf(call->out, markdown ? " **%s** %s" : "  %s  %s",
+                       kind == LG_ORDERINGS_REVERSED ? "now before" : "before",
+                       literal(call, single ? difference->second_example : difference->second));
+    }
+    if (!single) {
+        lg_text_printf(call->out, difference->second ? " (%" PRIu64 " pairs)" : " (x%" PRIu64 ")",
+                       difference->count);
+    }
+    lg_text_add_char(call->out, '\n');
+    if (difference->reason) {
+        const char *reason =
+            lg_arena_printf(call->arena, "%sbecause %s", kind == LG_ORDERINGS_LOST ? "was so " : "",
+                            literal(call, difference->reason));
+        lg_text_printf(call->out, markdown ? "  - %s\n" : "      %s\n",
+                       cli_styled(call, CLI_DIM, reason));
+    }
+}
+
+static void write_kind(const cli_call *call, lg_difference_kind kind,
+                       const lg_differences *differences) {
+    bool markdown = cli_format_is(call, "markdown");
+    const char *heading =
+        lg_arena_printf(call->arena, "%s: %" PRIu64, kinds[kind].heading, differences->total);
+    lg_text_printf(call->out, markdown ? "\n**%s**\n\n" : "\n%s\n",
+                   cli_styled(call, CLI_BOLD, heading));
+    uint32_t count = differences->list.count;
+    uint32_t listed = count > MOST_LISTED && !cli_has(call, "all") ? MOST_LISTED : count;
+    for (uint32_t i = 0; i < listed; i++) {
+        write_difference(call, kind, &differences->list.items[i]);
+    }
+    if (listed < count) {
+        lg_text_printf(call->out, "%s and %u more line%s: --all shows them\n",
+                       markdown ? "-" : "  ...", count - listed, lg_plural(count - listed));
+    }
+}
+
+void cli_write_comparison(const cli_call *call, const lg_comparison *comparison, const char *base,
+                          const char *changed) {
+    bool markdown = cli_format_is(call, "markdown");
+    const char *title =
+        lg_arena_printf(call->arena, "From %s to %s", literal(call, base), literal(call, changed));
+    lg_text_printf(call->out, markdown ? "### %s\n\n" : "%s\n", cli_styled(call, CLI_BOLD, title));
+    const char *bullet = markdown ? "- " : "  ";
+    lg_text_printf(call->out, "%s%s: %s\n%s%s: %s\n", bullet, literal(call, base),
+                   literal(call, outcome(call->arena, comparison->base)), bullet,
+                   literal(call, changed),
+                   literal(call, outcome(call->arena, comparison->changed)));
+    for (int kind = 0; kind < LG_DIFFERENCE_KINDS; kind++) {
+        if (comparison->differences[kind].total) {
+            write_kind(call, (lg_difference_kind)kind, &comparison->differences[kind]);
+        }
+    }
+    if (!comparison->orderings_compared) {
+        lg_text_printf(call->out, "\n%s, so orderings are not compared.\n",
+                       comparison->differs
+                           ? "Not both have an order"
+                           : "No difference in result or operations. Neither has an order");
+    } else if (!comparison->differs) {
+        lg_text_add(call->out, "\nNo difference.\n");
+    }
+}
+
+static void side_json(lg_json_writer *json, const char *key, const lg_order *order) {
+    lg_json_begin_object(json, key);
+    lg_json_string(json, "semantics", order->semantics->name);
+    lg_json_string(json, "result", lg_result_name(order->result));
+    lg_json_integer(json, "operations", count_operations(order));
+    lg_json_integer(json, "waves", order->wave_count);
+    lg_json_integer(json, "cycles", order->cycles.count);
+    lg_json_end_object(json);
+}
+
+static void difference_json(lg_json_writer *json, const lg_difference *difference) {
+    lg_json_begin_object(json, NULL);
+    lg_json_string(json, difference->second ? "before" : "operation", difference->first);
+    if (difference->second) {
+        lg_json_string(json, "after", difference->second);
+        lg_json_string(json, "reason", difference->reason);
+    }
+    lg_json_integer(json, "count", (int64_t)difference->count);
+    const char *example[] = {difference->first_example, difference->second_example};
+    lg_json_strings(json, "example", (lg_strings){.items = example, .count = example[1] ? 2 : 1});
+    lg_json_end_object(json);
+}
+
+void cli_comparison_json(lg_json_writer *json, const char *key, const lg_comparison *comparison) {
+    lg_json_begin_object(json, key);
+    side_json(json, "base", comparison->base);
+    side_json(json, "changed", comparison->changed);
+    lg_json_bool(json, "differs", comparison->differs);
+    lg_json_bool(json, "orderings_compared", comparison->orderings_compared);
+    for (int kind = 0; kind < LG_DIFFERENCE_KINDS; kind++) {
+        lg_json_begin_array(json, kinds[kind].key);
+        LG_EACH (difference, comparison->differences[kind].list) {
+            difference_json(json, difference);
+        }
+        lg_json_end_array(json);
+    }
+    lg_json_end_object(json);
+}

@@ -1,0 +1,68 @@
+/* What differs between two orders, and whether an order depends on that of its input. All memory
+ * belongs to the arena that is passed. */
+#ifndef LIFEGRAPH_COMPARE_H
+#define LIFEGRAPH_COMPARE_H
+
+#include <lifegraph/order.h>
+
+/* Operations of one verb on one block, or pairs of such. */
+typedef struct lg_difference {
+    /* "create aws_x.y", with no keys. For an ordering, `second` waits for `first`; else it is NULL.
+     */
+    const char *first, *second;
+    const char *first_example, *second_example; /* one of them, with its keys */
+    uint64_t count;
+    /* For an ordering, what ends "... because ..." under the order that has it; else NULL. */
+    const char *reason;
+} lg_difference;
+
+typedef struct lg_differences {
+    LG_ARRAY(lg_difference) list; /* in the order of their addresses */
+    uint64_t total;               /* of their counts */
+} lg_differences;
+
+typedef enum lg_difference_kind {
+    LG_OPERATIONS_GAINED,
+    LG_OPERATIONS_LOST,
+    LG_OPERATIONS_JOINED_CYCLE, /* these two are found only if both orders have a cycle */
+    LG_OPERATIONS_LEFT_CYCLE,
+    LG_ORDERINGS_GAINED, /* these three only if neither has */
+    LG_ORDERINGS_LOST,
+    LG_ORDERINGS_REVERSED, /* written as the changed order has them */
+    LG_DIFFERENCE_KINDS,
+} lg_difference_kind;
+
+/* An ordering is a pair of operations that both orders have. It is listed if one waits directly for
+ * the other in one order, and by no path in the other. Every other pair that differs follows from
+ * those, so none is listed just when both orders allow the same schedules of what they share. */
+typedef struct lg_comparison {
+    const lg_order *base, *changed;
+    bool differs; /* in the result, or in any list */
+    bool orderings_compared;
+    lg_differences differences[LG_DIFFERENCE_KINDS];
+} lg_comparison;
+
+/* Operations are matched by verb and address, so the two may come from different plans. Linear
+ * where the graphs agree; each wait that differs costs a search between the waves of its ends.
+ * NULL, with an error, past LG_LIMIT_COMPARISON_STEPS. */
+lg_comparison *lg_compare_orders(lg_arena *arena, const lg_order *base, const lg_order *changed,
+                                 lg_diagnostics *diagnostics);
+
+/* The same changes, with their blocks, references and instances declared in another order. */
+LG_NEVER_NULL lg_changes *lg_changes_shuffle(lg_arena *arena, const lg_changes *changes,
+                                             uint32_t seed);
+
+typedef struct lg_confluence {
+    uint32_t shuffles;               /* that were tried */
+    uint32_t seed;                   /* of the last */
+    const lg_comparison *comparison; /* with the first that changed the order; NULL if none did */
+} lg_confluence;
+
+/* Orders the changes of `order` again under the seeds `seed`, `seed + 1`, ..., each of which
+ * shuffles the declarations and the rules' matches, and stops at the first difference. `options`
+ * may be NULL. False, with an error, if a rule fails or a limit is passed. */
+bool lg_check_confluence(lg_arena *arena, const lg_order *order, const lg_order_options *options,
+                         uint32_t shuffles, uint32_t seed, lg_confluence *confluence,
+                         lg_diagnostics *diagnostics);
+
+#endif
