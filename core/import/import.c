@@ -198,7 +198,7 @@ lg_changes *lg_plan_file_import(lg_arena *arena, const lg_plan_file *plan, lg_ou
                           : import.refreshed;
     bool added = add_objects(&import);
     if (added) {
-        lg_evidence evidence = {add_stored_facts(&import), plan->saved, previous != NULL};
+        lg_evidence evidence = {add_stored_facts(&import), plan->saved};
         if (options->approximate) {
             lg_recover_outline(arena, changes, &evidence);
         }

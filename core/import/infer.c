@@ -1,82 +1,35 @@
 #include "infer.h"
 
+#include "walker.h"
+
 #include <string.h>
 
 /* How a set of blocks stands to a block's configured dependencies. */
 typedef enum coverage { UNTRIED, LACKS_SOME, EXACT, HAS_MORE } coverage;
 
-typedef struct walked_block {
-    lg_id first_reference;    /* in a list linked by `next_reference` */
-    uint32_t visited, member; /* the number of the latest walk in which it was */
-    const lg_ids *compared;
-    coverage answer; /* for `compared` */
-} walked_block;
+typedef struct comparison {
+    uint32_t member; /* the number of the latest walk whose set held the block */
+    const lg_ids *set;
+    coverage answer; /* for that set */
+} comparison;
 
-typedef struct walker {
-    lg_arena *arena;
+typedef struct comparer {
     const lg_outline *outline;
-    walked_block *blocks;
-    lg_id *next_reference;
-    lg_ids stack;
-    uint32_t walk;
-} walker;
-
-static walker start_walker(const lg_outline *outline) {
-    walker graph = {.arena = lg_arena_new(), .outline = outline};
-    graph.blocks = LG_NEW_ARRAY(graph.arena, walked_block, outline->blocks.count);
-    graph.next_reference = LG_NEW_ARRAY(graph.arena, lg_id, outline->references.count);
-    for (lg_id block = 0; block < outline->blocks.count; block++) {
-        graph.blocks[block].first_reference = LG_NONE;
-    }
-    for (lg_id id = 0; id < outline->references.count; id++) {
-        walked_block *from = &graph.blocks[outline->references.items[id].from];
-        graph.next_reference[id] = from->first_reference;
-        from->first_reference = id;
-    }
-    return graph;
-}
-
-static void start_walk(walker *graph) {
-    graph->walk++;
-    graph->stack.count = 0;
-}
-
-static void visit(walker *graph, lg_id block) {
-    if (graph->blocks[block].visited != graph->walk) {
-        graph->blocks[block].visited = graph->walk;
-        LG_PUSH(graph->arena, &graph->stack, block);
-    }
-}
-
-/* The next block of the walk, or LG_NONE at its end. */
-static lg_id step(walker *graph) {
-    if (!graph->stack.count) {
-        return LG_NONE;
-    }
-    lg_id block = graph->stack.items[--graph->stack.count];
-    for (lg_id id = graph->blocks[block].first_reference; id != LG_NONE;
-         id = graph->next_reference[id]) {
-        visit(graph, graph->outline->references.items[id].to);
-    }
-    return block;
-}
-
-static void start_walk_from(walker *graph, lg_id block) {
-    start_walk(graph);
-    visit(graph, block);
-    step(graph);
-}
+    lg_walker walker;
+    comparison *blocks;
+} comparer;
 
 /* It stops at the first dependency that the set lacks, so it costs about the set's size. */
-static coverage walk_dependencies(walker *graph, lg_id block, const lg_ids *set) {
-    start_walk_from(graph, block);
+static coverage walk_dependencies(comparer *graph, lg_id block, const lg_ids *set) {
+    lg_walker_start(&graph->walker, block);
     uint32_t unmatched = set ? set->count : 0;
     for (uint32_t i = 0; i < unmatched; i++) {
-        graph->blocks[set->items[i]].member = graph->walk;
+        graph->blocks[set->items[i]].member = graph->walker.walk;
     }
-    for (lg_id reached = step(graph); reached != LG_NONE; reached = step(graph)) {
-        if (lg_block_has_instances(&graph->outline->blocks.items[reached])) {
-            if (graph->blocks[reached].member != graph->walk) {
+    for (lg_id reached = lg_walker_next(&graph->walker); reached != LG_NONE;
+         reached = lg_walker_next(&graph->walker)) {
+        if (reached != block && lg_block_has_instances(&graph->outline->blocks.items[reached])) {
+            if (graph->blocks[reached].member != graph->walker.walk) {
                 return LACKS_SOME;
             }
             unmatched--;
@@ -85,25 +38,26 @@ static coverage walk_dependencies(walker *graph, lg_id block, const lg_ids *set)
     return unmatched ? HAS_MORE : EXACT;
 }
 
-static coverage compare(walker *graph, lg_id block, const lg_ids *set) {
-    walked_block *known = &graph->blocks[block];
-    if (known->answer == UNTRIED || known->compared != set) {
-        known->compared = set;
+static coverage compare(comparer *graph, lg_id block, const lg_ids *set) {
+    comparison *known = &graph->blocks[block];
+    if (known->answer == UNTRIED || known->set != set) {
+        known->set = set;
         known->answer = walk_dependencies(graph, block, set);
     }
     return known->answer;
 }
 
 /* The blocks whose objects an engine stores as create_before_destroy. */
-static bool *find_flagged(walker *graph) {
-    bool *flagged = LG_NEW_ARRAY(graph->arena, bool, graph->outline->blocks.count);
-    start_walk(graph);
+static bool *find_flagged(comparer *graph) {
+    bool *flagged = LG_NEW_ARRAY(graph->walker.arena, bool, graph->outline->blocks.count);
+    lg_walker_start(&graph->walker, LG_NONE);
     for (lg_id block = 0; block < graph->outline->blocks.count; block++) {
         if (graph->outline->blocks.items[block].create_before_destroy) {
-            visit(graph, block);
+            lg_walker_visit(&graph->walker, block);
         }
     }
-    for (lg_id reached = step(graph); reached != LG_NONE; reached = step(graph)) {
+    for (lg_id reached = lg_walker_next(&graph->walker); reached != LG_NONE;
+         reached = lg_walker_next(&graph->walker)) {
         flagged[reached] = true;
     }
     return flagged;
@@ -115,7 +69,8 @@ static bool is_refreshed_and_changed(const lg_object *object) {
 }
 
 /* A refresh adds the configured dependencies to those of an object that then changes. */
-static bool skipped_refresh(walker *graph, const lg_changes *changes, const lg_evidence *evidence) {
+static bool skipped_refresh(comparer *graph, const lg_changes *changes,
+                            const lg_evidence *evidence) {
     for (uint32_t i = 0; i < changes->objects.count; i++) {
         const lg_object *object = &changes->objects.items[i];
         if (is_refreshed_and_changed(object) &&
@@ -151,7 +106,7 @@ static bool is_surely_configured(const lg_outline *outline, const lg_object *obj
 }
 
 /* A destroy plan first runs an ordinary one, which rewrites the facts of configured objects. */
-static void infer_destroy(walker *graph, lg_changes *changes, const lg_evidence *evidence) {
+static void infer_destroy(comparer *graph, lg_changes *changes, const lg_evidence *evidence) {
     const bool *flagged = find_flagged(graph);
     bool any_rewritten = false;
     bool any_passed_over = false;
@@ -184,42 +139,13 @@ void lg_infer_planning(lg_changes *changes, const lg_evidence *evidence) {
     if (changes->flags.skip_refresh) {
         return;
     }
-    walker graph = start_walker(&changes->outline);
+    lg_arena *scratch = lg_arena_new();
+    comparer graph = {&changes->outline, lg_walker_new(scratch, &changes->outline),
+                      LG_NEW_ARRAY(scratch, comparison, changes->outline.blocks.count)};
     if (changes->flags.destroy) {
         infer_destroy(&graph, changes, evidence);
     } else {
         changes->flags.skip_refresh = skipped_refresh(&graph, changes, evidence);
     }
-    lg_arena_free(graph.arena);
-}
-
-static void recover_flags(lg_changes *changes, const lg_evidence *evidence) {
-    for (uint32_t i = 0; i < changes->objects.count; i++) {
-        const lg_object *object = &changes->objects.items[i];
-        if (evidence->outcomes[i].creates_first) {
-            changes->outline.blocks.items[object->block].create_before_destroy = true;
-        }
-    }
-}
-
-/* The objects whose dependencies are all in the configuration, as far as the plan tells: those of
- * a changing object also hold what it depended on before. */
-static bool is_surely_current(const lg_object *object, const lg_evidence *evidence,
-                              lg_id dependency) {
-    if (object->action == LG_ACTION_NONE || !evidence->has_previous ||
-        !object->stored.dependencies) {
-        return true;
-    }
-    LG_EACH (stored, *object->stored.dependencies) {
-        if (*stored == dependency) {
-            return false;
-        }
-    }
-    return true;
-}
-
-void lg_recover_outline(lg_arena *arena, lg_changes *changes, const lg_evidence *evidence) {
-    (void)arena;
-    (void)is_surely_current;
-    recover_flags(changes, evidence);
+    lg_arena_free(scratch);
 }

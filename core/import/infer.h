@@ -13,7 +13,6 @@ typedef struct lg_outcome {
 typedef struct lg_evidence {
     const lg_outcome *outcomes; /* one for each object of the changes */
     bool has_flags;             /* they have create_before_destroy, which plan JSON lacks */
-    bool has_previous;          /* the objects' own stored facts are truly from before planning */
 } lg_evidence;
 
 /* Sets `skip_refresh` if the plan shows it, and under -destroy each `configured` and `edited`.

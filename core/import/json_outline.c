@@ -245,8 +245,15 @@ static void resolve(outliner *out, const mention *site, const char *text) {
         address = reference.attribute
                       ? lg_arena_printf(out->scratch, "%s.output.%s", address, reference.attribute)
                       : lg_arena_printf(out->scratch, "%s (close)", address);
-    } else if (*key == '[' && !g_str_has_prefix(text, "var.")) {
+    } else if (*key == '[' && !g_str_has_prefix(text, "var.") &&
+               !g_str_has_prefix(text, "local.")) {
         reference.key = lg_arena_substring(out->arena, key, step_length(key, true));
+    }
+    if (g_str_has_prefix(text, "local.")) {
+        /* Its expression is omitted, so it only marks that something is hidden. */
+        const char *local = lg_arena_substring(out->scratch, name, (size_t)(key - name));
+        declare_named(out, lg_map_get(out->scopes, site->prefix), LG_BLOCK_LOCAL, "local", local,
+                      "");
     }
     reference.to = lg_outline_find(out->outline, address);
     if (reference.to != LG_NONE && reference.to != reference.from) {
