@@ -8,6 +8,7 @@
 typedef struct origin {
     const lg_state_object *previous, *refreshed;
     bool creates_first;
+    bool is_stranger; /* the previous state lacks it, so the refreshed one stands in */
 } origin;
 
 typedef struct importer {
@@ -18,7 +19,6 @@ typedef struct importer {
     lg_state_linker *linker;
     lg_map *previous, *refreshed, *added; /* by lg_object_identity; `previous` may be NULL */
     LG_ARRAY(origin) origins;
-    const char *stranger; /* an object that the plan has and the given state lacks */
 } importer;
 
 static lg_map *index_state(lg_arena *arena, const lg_state *state) {
@@ -80,13 +80,15 @@ static bool add_object(importer *import, const lg_planned_change *change, const 
         from.previous = NULL;
     } else if (!from.previous) {
         from.previous = from.refreshed;
-        if (object.action != LG_ACTION_NONE && object.action != LG_ACTION_READ) {
-            import->stranger = import->stranger ? import->stranger : identity;
-        }
+        from.is_stranger = true;
     }
     const char *stored_provider = from.previous ? from.previous->provider : NULL;
     if (!link_object(import, &object, change->provider ? change->provider : stored_provider)) {
         return false;
+    }
+    if (object.action == LG_ACTION_DESTROY &&
+        import->changes->outline.blocks.items[object.block].kind == LG_BLOCK_DATA) {
+        object.action = LG_ACTION_NONE; /* its result is only dropped from the state */
     }
     object.tainted = from.previous && from.previous->tainted;
     object.configured = is_configured(import, &object);
@@ -155,14 +157,30 @@ static bool looks_like_destroy(const lg_plan_file *plan) {
     return unexplained;
 }
 
+/* A changing object that the state lacks. JSON of a destroy plan omits moves, so there it is no
+ * sign of a wrong state, and matters only if the object's stored facts count. */
+static const char *find_stranger(const importer *import) {
+    const lg_changes *changes = import->changes;
+    for (uint32_t i = 0; i < import->origins.count; i++) {
+        const lg_object *object = &changes->objects.items[i];
+        bool renewed = changes->flags.destroy && !changes->flags.skip_refresh && object->configured;
+        if (import->origins.items[i].is_stranger && !renewed && object->action != LG_ACTION_NONE &&
+            object->action != LG_ACTION_READ) {
+            return object->address;
+        }
+    }
+    return NULL;
+}
+
 static void report_doubts(const importer *import, bool has_state) {
     const lg_plan_file *plan = import->plan;
     const lg_plan_flags *flags = &import->changes->flags;
     lg_range file = {.source = plan->source};
-    if (import->stranger && has_state) {
+    const char *stranger = has_state ? find_stranger(import) : NULL;
+    if (stranger) {
         lg_warning(import->diagnostics, file,
                    "the plan changes %s, which the state lacks, so the order may be wrong",
-                   import->stranger);
+                   stranger);
         lg_hint(import->diagnostics, "give --state the state that the plan was made from");
     }
     if (plan->incomplete && !plan->errored && !flags->targets.count && !flags->excludes.count) {

@@ -62,7 +62,7 @@ typedef struct json_reader {
     lg_argument_values *argument; /* whose unknown parts are being looked through */
     uint32_t action_count;
     const char *format_version;
-    bool has_terraform_key, engine_known;
+    bool has_terraform_key;
 } json_reader;
 
 static int open_value(void *context, int place, const lg_json_value *value) {
@@ -125,7 +125,7 @@ static const char *read_provider(json_reader *reader, const char *source) {
     if (!address) {
         address = lg_provider_address_of(reader->builder.arena, "", source, NULL);
         lg_map_put(reader->providers, lg_names_intern(reader->builder.names, source), address);
-        reader->engine_known |= lg_provider_tells_engine(source, &reader->builder.plan->engine);
+        lg_provider_tells_engine(source, &reader->builder.plan->engine);
     }
     return address;
 }
@@ -234,15 +234,16 @@ static bool close_value(void *context, int place, lg_raw_json raw) {
     }
 }
 
-/* Terraform has written `applyable` since 1.8, and OpenTofu never has. */
+/* Terraform has written `applyable` since 1.8, and OpenTofu never has. Before that, only the
+ * providers tell. */
 static lg_engine engine_of(const json_reader *reader) {
     const lg_plan_file *plan = reader->builder.plan;
-    if (reader->has_terraform_key || reader->engine_known) {
-        return reader->has_terraform_key ? LG_TERRAFORM : plan->engine;
+    if (reader->has_terraform_key) {
+        return LG_TERRAFORM;
     }
     const char *version = plan->engine_version ? plan->engine_version : "";
     bool recent = g_str_has_prefix(version, "1.") && g_ascii_strtoull(version + 2, NULL, 10) >= 8;
-    return recent ? LG_OPENTOFU : LG_TERRAFORM;
+    return recent ? LG_OPENTOFU : plan->engine;
 }
 
 bool lg_plan_json_read(lg_arena *arena, lg_plan_file *plan, lg_diagnostics *diagnostics) {
