@@ -1,0 +1,29 @@
+/* Why an object changes, and which other change made it. This is read from the changes alone: the
+ * names of the arguments that change, joined to the references in them. It needs no type facts. */
+#ifndef LIFEGRAPH_CAUSES_H
+#define LIFEGRAPH_CAUSES_H
+
+#include <lifegraph/changes.h>
+
+typedef struct lg_causes lg_causes;
+
+typedef struct lg_change_cause {
+    lg_id upstream;       /* the object whose change brings this one about; LG_NONE if none does */
+    const char *argument; /* through which it does, or in which the change begins; may be NULL */
+    lg_ids references;    /* from this object's block to the upstream one */
+} lg_change_cause;
+
+/* The changes must outlive it. Linear in the changes. */
+LG_NEVER_NULL lg_causes *lg_causes_new(lg_arena *arena, const lg_changes *changes);
+
+/* Following `upstream` always ends. What an argument refers to is searched once for each block. */
+lg_change_cause lg_cause_of(lg_causes *causes, lg_id object);
+/* The object with which the chain of causes begins; the object itself if it has no upstream. */
+lg_id lg_first_cause(lg_causes *causes, lg_id object);
+
+/* "is replaced", "is created", "does not change", ... */
+const char *lg_action_phrase(lg_action action);
+/* What ends "ADDRESS is replaced, because ...". Empty for an object that does not change. */
+LG_NEVER_NULL const char *lg_cause_text(lg_causes *causes, lg_id object);
+
+#endif
