@@ -157,7 +157,7 @@ static void read_resource(json_reader *reader, const lg_json_value *value) {
 }
 
 static bool refuse(json_reader *reader, lg_raw_json where, const char *fault) {
-    lg_error(reader->builder.diagnostics, lg_json_range(reader->builder.plan->source, where),
+    lg_error(reader->builder.diagnostics, lg_raw_json_range(reader->builder.plan->source, where),
              "the plan is damaged: %s", fault);
     return false;
 }

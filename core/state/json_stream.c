@@ -191,7 +191,7 @@ bool lg_json_walk(const lg_source *source, const lg_json_reader *reader,
     return status == yajl_status_ok && !walk.depth;
 }
 
-lg_range lg_json_range(const lg_source *source, lg_raw_json raw) {
+lg_range lg_raw_json_range(const lg_source *source, lg_raw_json raw) {
     return lg_range_at(source, (size_t)(raw.text - source->text));
 }
 

@@ -44,7 +44,7 @@ bool lg_json_walk(const lg_source *source, const lg_json_reader *reader,
                   lg_diagnostics *diagnostics);
 
 /* Where the value starts. O(offset). */
-lg_range lg_json_range(const lg_source *source, lg_raw_json raw);
+lg_range lg_raw_json_range(const lg_source *source, lg_raw_json raw);
 
 bool lg_json_is(const lg_json_value *value, const char *key, lg_json_kind kind);
 /* Copies the value to `field` if it is a string with that key. */

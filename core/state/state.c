@@ -34,8 +34,8 @@ typedef struct state_reader {
 } state_reader;
 
 static bool refuse(state_reader *reader, lg_raw_json where, const char *fault) {
-    lg_error(reader->diagnostics, lg_json_range(reader->source, where), "the state is damaged: %s",
-             fault);
+    lg_error(reader->diagnostics, lg_raw_json_range(reader->source, where),
+             "the state is damaged: %s", fault);
     return false;
 }
 
