@@ -120,14 +120,22 @@ lg_changes *lg_changes_shuffle(lg_arena *arena, const lg_changes *changes, uint3
     return shuffled;
 }
 
+static void shuffle_matches(lg_catalog *catalog, uint32_t seed) {
+    if (catalog) {
+        lg_catalog_shuffle_matches(catalog, seed);
+    }
+}
+
 static const lg_comparison *try_seed(lg_arena *arena, const lg_order *order,
-                                     const lg_order_options *options, uint32_t seed,
+                                     const lg_shuffle_options *options, uint32_t seed,
                                      lg_diagnostics *diagnostics) {
-    lg_order_options seeded = options ? *options : (lg_order_options){0};
-    /* Only errors are news: the unshuffled run has reported the rest. */
+    /* Only errors are news: the run that was not shuffled has reported the rest. */
     lg_diagnostics said = {.arena = arena};
-    const lg_order *shuffled = lg_order_compute(
-        arena, lg_changes_shuffle(arena, order->changes, seed), order->semantics, &seeded, &said);
+    const lg_changes *changes = lg_changes_shuffle(arena, order->changes, seed);
+    shuffle_matches(options->catalog, seed);
+    const lg_order *shuffled =
+        lg_order_compute(arena, changes, order->semantics, &options->order, &said);
+    shuffle_matches(options->catalog, 0);
     if (!shuffled) {
         lg_diagnostics_append(diagnostics, &said);
         lg_note(diagnostics, LG_NO_RANGE, "that happened in the shuffle of seed %u", seed);
@@ -140,15 +148,14 @@ static void free_arena(void *arena) {
     lg_arena_free(arena);
 }
 
-bool lg_check_confluence(lg_arena *arena, const lg_order *order, const lg_order_options *options,
-                         uint32_t shuffles, uint32_t seed, lg_confluence *confluence,
-                         lg_diagnostics *diagnostics) {
-    *confluence = (lg_confluence){.seed = seed};
+bool lg_check_confluence(lg_arena *arena, const lg_order *order, const lg_shuffle_options *options,
+                         lg_confluence *confluence, lg_diagnostics *diagnostics) {
+    *confluence = (lg_confluence){.seed = options->seed};
     lg_arena *scratch = lg_arena_new();
     lg_arena_adopt(arena, scratch, free_arena);
-    while (order->graph && confluence->shuffles < shuffles && !confluence->comparison) {
+    while (order->graph && confluence->shuffles < options->shuffles && !confluence->comparison) {
         lg_arena_reset(scratch);
-        confluence->seed = seed + confluence->shuffles++;
+        confluence->seed = options->seed + confluence->shuffles++;
         const lg_comparison *comparison =
             try_seed(scratch, order, options, confluence->seed, diagnostics);
         if (!comparison) {

@@ -108,7 +108,7 @@ static void find_twins(lg_matching *matching) {
 }
 
 void lg_match_operations(lg_matching *matching) {
-    for (lg_side *side = matching->sides; side < matching->sides + LG_SIDES; side++) {
+    for (lg_matched_side *side = matching->sides; side < matching->sides + LG_SIDES; side++) {
         uint32_t count = side->order->graph ? lg_graph_nodes(side->order->graph).count : 0;
         side->classes = LG_NEW_ARRAY(matching->arena, lg_ids, count);
         side->twin =

@@ -12,16 +12,16 @@ typedef struct lg_class {
     lg_ids objects; /* in the base's changes */
 } lg_class;
 
-typedef struct lg_side {
+typedef struct lg_matched_side {
     const lg_order *order;
     lg_ids *classes; /* by node */
     lg_id *twin; /* by node: the node of the other side that stands for just the same; or LG_NONE */
-} lg_side;
+} lg_matched_side;
 
 typedef struct lg_matching {
     lg_arena *arena;
     lg_comparison *comparison;
-    lg_side sides[LG_SIDES];
+    lg_matched_side sides[LG_SIDES];
     LG_ARRAY(lg_class) classes;
     lg_map *listed[LG_DIFFERENCE_KINDS]; /* from the names of a difference to its place */
 } lg_matching;

@@ -3,6 +3,7 @@
 #ifndef LIFEGRAPH_COMPARE_H
 #define LIFEGRAPH_COMPARE_H
 
+#include <lifegraph/catalog.h>
 #include <lifegraph/order.h>
 
 /* Operations of one verb on one block, or pairs of such. */
@@ -52,17 +53,23 @@ lg_comparison *lg_compare_orders(lg_arena *arena, const lg_order *base, const lg
 LG_NEVER_NULL lg_changes *lg_changes_shuffle(lg_arena *arena, const lg_changes *changes,
                                              uint32_t seed);
 
+typedef struct lg_shuffle_options {
+    uint32_t shuffles;
+    uint32_t seed;       /* of the first, and not 0; each of the rest takes the next */
+    lg_catalog *catalog; /* that the semantics came from; NULL leaves matches in their order */
+    lg_order_options order;
+} lg_shuffle_options;
+
 typedef struct lg_confluence {
     uint32_t shuffles;               /* that were tried */
     uint32_t seed;                   /* of the last */
     const lg_comparison *comparison; /* with the first that changed the order; NULL if none did */
 } lg_confluence;
 
-/* Orders the changes of `order` again under the seeds `seed`, `seed + 1`, ..., each of which
- * shuffles the declarations and the rules' matches, and stops at the first difference. `options`
- * may be NULL. False, with an error, if a rule fails or a limit is passed. */
-bool lg_check_confluence(lg_arena *arena, const lg_order *order, const lg_order_options *options,
-                         uint32_t shuffles, uint32_t seed, lg_confluence *confluence,
-                         lg_diagnostics *diagnostics);
+/* Orders the changes of `order` again for each seed, with the declarations and the rule language's
+ * matches shuffled, and stops at the first difference. The changes are not planned again. False,
+ * with an error, if a rule fails or a limit is passed. */
+bool lg_check_confluence(lg_arena *arena, const lg_order *order, const lg_shuffle_options *options,
+                         lg_confluence *confluence, lg_diagnostics *diagnostics);
 
 #endif
