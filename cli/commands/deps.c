@@ -1,0 +1,100 @@
+#include "order_json.h"
+#include "order_text.h"
+#include "semantics.h"
+#include "subject.h"
+
+#include <lifegraph/config.h>
+#include <lifegraph/neighbours.h>
+
+#include <glib.h>
+
+static bool is_listed(const lg_block *block) {
+    return block && (lg_block_has_instances(block) || block->kind == LG_BLOCK_OPAQUE_MODULE);
+}
+
+static void write_dependency(const cli_call *call, const lg_graph *graph,
+                             const lg_neighbour *used) {
+    lg_id first_edge = used->path.items[used->path.count - 1];
+    const lg_reference *reference = lg_graph_reference(graph, first_edge);
+    const char *place = reference ? lg_range_place(call->arena, reference->range) : "";
+    const lg_block *through = lg_graph_block(graph, lg_graph_edge(graph, first_edge)->before);
+    const char *remark =
+        used->path.count > 1 && through
+            ? lg_arena_printf(call->arena, "through %s%s%s", lg_block_name(call->arena, through),
+                              *place ? ", " : "", place)
+            : place;
+    lg_text_printf(call->out, "  after %s  %s\n", lg_graph_block(graph, used->node)->address,
+                   cli_styled(call, CLI_DIM, lg_arena_printf(call->arena, "(%s)", remark)));
+}
+
+static void write_text(const cli_call *call, const lg_graph *graph) {
+    uint32_t node_count = lg_graph_nodes(graph).count;
+    bool *listed = LG_NEW_ARRAY(call->arena, bool, node_count);
+    uint32_t count = 0;
+    for (lg_id node = 0; node < node_count; node++) {
+        listed[node] = is_listed(lg_graph_block(graph, node));
+        count += listed[node];
+    }
+    lg_text_printf(call->out, "%u block%s, with those that each comes directly after.\n\n", count,
+                   lg_plural(count));
+    lg_neighbour_finder *finder = lg_neighbour_finder_new(call->arena, graph, listed);
+    for (lg_id node = 0; node < node_count; node++) {
+        if (!listed[node]) {
+            continue;
+        }
+        lg_text_add(call->out, cli_styled(call, CLI_BOLD, lg_graph_block(graph, node)->address));
+        if (lg_graph_node(graph, node)->flags & LG_FLAG_CBD &&
+            lg_graph_block(graph, node)->kind == LG_BLOCK_RESOURCE) {
+            lg_text_printf(call->out, "  create_before_destroy (%s)",
+                           lg_cbd_reason(call->arena, graph, node));
+        }
+        lg_text_add_char(call->out, '\n');
+        lg_neighbours dependencies = lg_find_neighbours(finder, node, LG_EARLIER);
+        LG_EACH (used, dependencies) {
+            write_dependency(call, graph, used);
+        }
+    }
+}
+
+static cli_status run(cli_call *call) {
+    const lg_semantics *semantics = cli_semantics(call, NULL);
+    if (!semantics) {
+        return CLI_BAD_INPUT;
+    }
+    lg_config_options options = {.folder = call->operands.count ? call->operands.items[0] : ".",
+                                 .engine = semantics->engine,
+                                 .data_directory = g_getenv("TF_DATA_DIR")};
+    const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);
+    lg_changes *changes = LG_NEW(call->arena, lg_changes);
+    if (!config || !lg_config_outline(call->arena, config, &changes->outline, call->diagnostics)) {
+        return CLI_BAD_INPUT;
+    }
+    const lg_order *order =
+        lg_order_compute(call->arena, changes, semantics,
+                         &(lg_order_options){.ignore_unknown_opt_ins = true}, call->diagnostics);
+    if (!order) {
+        return CLI_BAD_INPUT;
+    }
+    const lg_graph *graph = lg_graph_configuration(order->graph);
+    if (cli_format_is(call, "json")) {
+        lg_json_writer *json = lg_json_begin_answer(call->out);
+        cli_json_verdict(call, json, order);
+        cli_json_graph(call, json, graph, NULL);
+        lg_json_end_answer(json, call->diagnostics);
+    } else if (!cli_write_obstacles(call, order)) {
+        write_text(call, graph);
+    }
+    return cli_order_status(order);
+}
+
+const cli_command cli_command_deps = {
+    .name = "deps",
+    .operands = "[DIR]",
+    .summary = "a configuration's dependencies, with no init, provider or credentials",
+    .details = "A module that is not installed counts as one block. For a picture, use\n"
+               "`lifegraph graph DIR --configuration`.",
+    .most_operands = 1,
+    .formats = cli_text_or_json,
+    .options = {cli_semantics_options},
+    .run = run,
+};

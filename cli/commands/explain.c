@@ -1,0 +1,59 @@
+#include "explanations.h"
+#include "order_json.h"
+#include "order_text.h"
+#include "semantics.h"
+#include "subject.h"
+
+static cli_status run(cli_call *call) {
+    cli_subject subject;
+    if (!cli_subject_load(call, NULL, NULL, &subject)) {
+        return CLI_BAD_INPUT;
+    }
+    const lg_order *order = subject.order;
+    bool has_plan = order->result != LG_RESULT_REFUSED && order->result != LG_RESULT_CONFIG_CYCLE;
+    uint32_t named = has_plan ? call->operands.count - 1 : 0;
+    cli_selection selections[2];
+    for (uint32_t i = 0; i < named; i++) {
+        if (!cli_select(call, order, call->operands.items[i + 1], &selections[i])) {
+            return CLI_BAD_INPUT;
+        }
+    }
+    lg_order_warn(call->arena, order, call->diagnostics);
+    lg_json_writer *json = cli_format_is(call, "json") ? lg_json_begin_answer(call->out) : NULL;
+    if (json) {
+        cli_json_verdict(call, json, order);
+    }
+    if (named == 2) {
+        cli_explain_pair(call, json, order, &selections[0], &selections[1]);
+    } else if (named == 1) {
+        cli_explain_objects(call, json, order, &selections[0]);
+    } else if (has_plan && !order->cycles.count) {
+        cli_explain_plan(call, json, order);
+    } else if (!json) {
+        cli_write_obstacles(call, order);
+    }
+    if (named && order->cycles.count) {
+        lg_warning(call->diagnostics, LG_NO_RANGE, "this plan has a cycle");
+        lg_hint(call->diagnostics, "`lifegraph explain` with no address shows it");
+    }
+    if (json) {
+        lg_json_end_answer(json, call->diagnostics);
+    }
+    return cli_order_status(order);
+}
+
+const cli_command cli_command_explain = {
+    .name = "explain",
+    .operands = "INPUT [A [B]]",
+    .summary = "why there is a cycle, why A changes, or why A comes before B",
+    .details =
+        "  lifegraph explain tfplan                     the cycle, or the edits that began it all\n"
+        "  lifegraph explain tfplan aws_subnet.a        why it changes, and what it waits for\n"
+        "  lifegraph explain tfplan aws_vpc.v aws_eip.e why one comes first, or neither does\n"
+        "A and B are instances, blocks or modules, after a verb if wanted: 'destroy aws_vpc.v'.",
+    .least_operands = 1,
+    .most_operands = 3,
+    .formats = cli_text_or_json,
+    .options = {cli_input_options, cli_semantics_options},
+    .run = run,
+};

@@ -1,0 +1,46 @@
+#include "order_json.h"
+#include "order_text.h"
+#include "semantics.h"
+#include "subject.h"
+#include "waves_text.h"
+
+static cli_status run(cli_call *call) {
+    cli_subject subject;
+    if (!cli_subject_load(call, NULL, NULL, &subject)) {
+        return CLI_BAD_INPUT;
+    }
+    const lg_order *order = subject.order;
+    lg_order_warn(call->arena, order, call->diagnostics);
+    if (cli_format_is(call, "json")) {
+        lg_json_writer *json = lg_json_begin_answer(call->out);
+        cli_json_verdict(call, json, order);
+        cli_json_graph(call, json, order->graph, order->waves);
+        lg_json_end_answer(json, call->diagnostics);
+    } else if (!cli_write_obstacles(call, order)) {
+        cli_write_waves(call, order, !cli_has(call, "all"));
+    }
+    return cli_order_status(order);
+}
+
+static const cli_option options[] = {
+    {"all", NULL, "list every operation, however many there are"},
+    {0},
+};
+
+const cli_command cli_command_order = {
+    .name = "order",
+    .operands = "INPUT",
+    .summary = "the operations in waves that may run together, or the cycle",
+    .details =
+        "INPUT is best a saved plan:\n"
+        "  terraform plan -out=tfplan\n"
+        "  lifegraph order tfplan\n"
+        "It may also be a configuration's folder, with --state, --plan or both, or plan JSON.\n"
+        "An operation is in the first wave in which it can start. It waits only for what it\n"
+        "depends on, not for the whole of the wave before.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .formats = cli_text_or_json,
+    .options = {options, cli_input_options, cli_semantics_options},
+    .run = run,
+};

@@ -1,0 +1,18 @@
+/* The parts of an order that several commands show as text. */
+#ifndef CLI_ORDER_TEXT_H
+#define CLI_ORDER_TEXT_H
+
+#include "cli.h"
+
+#include <lifegraph/explain.h>
+
+/* "terraform 1.15" */
+const char *cli_semantics_title(const cli_call *call, const lg_semantics *semantics);
+/* Adds words as lines of at most 100 columns, each indented, where spaces allow. */
+void cli_write_paragraph(const cli_call *call, int indent, const char *words);
+/* From the last to wait back to the first, so that each line goes on from the one above. */
+void cli_write_waits(const cli_call *call, const lg_graph *graph, lg_waits waits);
+/* The cycles or the refusals. False, writing nothing, if there are none. */
+bool cli_write_obstacles(const cli_call *call, const lg_order *order);
+
+#endif

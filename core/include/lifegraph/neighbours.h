@@ -1,0 +1,22 @@
+/* The nearest nodes that matter, seen through those that only pass order on. */
+#ifndef LIFEGRAPH_NEIGHBOURS_H
+#define LIFEGRAPH_NEIGHBOURS_H
+
+#include <lifegraph/graph.h>
+
+typedef struct lg_neighbour {
+    lg_id node;
+    lg_ids path; /* the edges of a shortest way, from the earlier of the two to the later */
+} lg_neighbour;
+typedef LG_ARRAY(lg_neighbour) lg_neighbours;
+
+typedef struct lg_neighbour_finder lg_neighbour_finder;
+
+/* `matters` has an entry for each node. It and the graph must outlive the finder. */
+LG_NEVER_NULL lg_neighbour_finder *lg_neighbour_finder_new(lg_arena *arena, const lg_graph *graph,
+                                                           const bool *matters);
+/* The nodes that matter and that a path joins to `node` with no other such node on it, nearest
+ * first. Linear in what it passes and returns. */
+lg_neighbours lg_find_neighbours(lg_neighbour_finder *finder, lg_id node, lg_direction direction);
+
+#endif
