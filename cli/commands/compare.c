@@ -1,0 +1,180 @@
+#include "comparison.h"
+#include "picture.h"
+#include "semantics.h"
+#include "subject.h"
+
+#include <glib.h>
+#include <string.h>
+
+typedef LG_ARRAY(const lg_comparison *) comparison_list;
+
+/* One side's opt-ins are often unknown to the other. */
+static const lg_order_options lenient = {.ignore_unknown_opt_ins = true};
+
+static lg_strings semantics_names(const cli_call *call) {
+    lg_strings names = {0};
+    lg_strings lists = cli_values(call, "semantics");
+    LG_EACH (list, lists) {
+        char **parts = g_strsplit(*list, ",", -1);
+        for (char **part = parts; *part; part++) {
+            LG_PUSH(call->arena, &names, lg_arena_string(call->arena, g_strstrip(*part)));
+        }
+        g_strfreev(parts);
+    }
+    return names;
+}
+
+static bool draw_comparisons(const cli_call *call, comparison_list comparisons) {
+    lg_picture_options options;
+    if (!cli_read_picture_options(call, &options)) {
+        return false;
+    }
+    const lg_comparison *comparison = comparisons.items[0];
+    const lg_picture *picture = lg_picture_of_difference(
+        call->arena, comparison->base, comparison->changed, &options, call->diagnostics);
+    return picture && cli_add_picture(call, picture, call->format, call->out);
+}
+
+static void write_comparisons(const cli_call *call, comparison_list comparisons, bool differs) {
+    if (cli_format_is(call, "json")) {
+        lg_json_writer *json = lg_json_begin_answer(call->out);
+        lg_json_bool(json, "differs", differs);
+        lg_json_begin_array(json, "comparisons");
+        LG_EACH (comparison, comparisons) {
+            cli_comparison_json(json, NULL, *comparison);
+        }
+        lg_json_end_array(json);
+        lg_json_end_answer(json, call->diagnostics);
+        return;
+    }
+    LG_EACH (comparison, comparisons) {
+        lg_text_add(call->out, comparison == comparisons.items ? "" : "\n");
+        cli_write_comparison(call, *comparison, (*comparison)->base->semantics->name,
+                             (*comparison)->changed->semantics->name);
+    }
+}
+
+static cli_status compare_semantics(cli_call *call, lg_strings names) {
+    if (names.count < 2 || (names.count > 2 && cli_wants_picture(call))) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 names.count < 2 ? "compare needs two semantics or more, or --shuffle N"
+                                 : "a picture compares two semantics, and no more");
+        lg_hint(call->diagnostics, "for example: --semantics terraform,opentofu");
+        return CLI_BAD_INPUT;
+    }
+    cli_subject base;
+    if (!cli_subject_load(call, names.items[0], &lenient, &base)) {
+        return CLI_BAD_INPUT;
+    }
+    comparison_list comparisons = {0};
+    bool differs = false;
+    for (uint32_t i = 1; i < names.count; i++) {
+        cli_subject changed;
+        const lg_comparison *comparison =
+            cli_subject_load(call, names.items[i], &lenient, &changed)
+                ? lg_compare_orders(call->arena, base.order, changed.order, call->diagnostics)
+                : NULL;
+        if (!comparison) {
+            return CLI_BAD_INPUT;
+        }
+        differs |= comparison->differs;
+        LG_PUSH(call->arena, &comparisons, comparison);
+    }
+    if (!cli_wants_picture(call)) {
+        write_comparisons(call, comparisons, differs);
+    } else if (!draw_comparisons(call, comparisons)) {
+        return CLI_BAD_INPUT;
+    }
+    return differs || base.order->result == LG_RESULT_PARTIAL ? CLI_FINDING : CLI_FINE;
+}
+
+static void write_confluence(const cli_call *call, const lg_order *order, lg_confluence found) {
+    if (cli_format_is(call, "json")) {
+        lg_json_writer *json = lg_json_begin_answer(call->out);
+        lg_json_string(json, "semantics", order->semantics->name);
+        lg_json_bool(json, "differs", found.comparison != NULL);
+        lg_json_integer(json, "shuffles", found.shuffles);
+        lg_json_integer(json, "last_seed", found.seed);
+        if (found.comparison) {
+            cli_comparison_json(json, "comparison", found.comparison);
+        }
+        lg_json_end_answer(json, call->diagnostics);
+    } else if (found.comparison) {
+        lg_text_printf(call->out,
+                       "The order under %s depends on that of declarations or matches.\n"
+                       "To see it again: --shuffle 1 --seed %u\n\n",
+                       order->semantics->name, found.seed);
+        cli_write_comparison(call, found.comparison, "as declared", "shuffled");
+    } else {
+        lg_text_printf(call->out, "Nothing changed under %s in %u shuffle%s.\n",
+                       order->semantics->name, found.shuffles, lg_plural(found.shuffles));
+    }
+}
+
+static cli_status check_confluence(cli_call *call, lg_strings names) {
+    enum { MOST_SHUFFLES = 1000000 };
+    uint64_t shuffles = 0;
+    uint64_t seed = 1;
+    if (names.count > 1 || cli_wants_picture(call)) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "--shuffle takes one semantics, and writes text, Markdown or JSON");
+        return CLI_BAD_INPUT;
+    }
+    cli_subject subject;
+    lg_confluence found;
+    if (!cli_number(call, "shuffle", 1, MOST_SHUFFLES, &shuffles) ||
+        !cli_number(call, "seed", 1, INT32_MAX, &seed) ||
+        !cli_subject_load(call, NULL, &lenient, &subject)) {
+        return CLI_BAD_INPUT;
+    }
+    if (!subject.order->graph) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "there is no order to shuffle: the plan is refused");
+        return CLI_BAD_INPUT;
+    }
+    lg_shuffle_options options = {(uint32_t)shuffles, (uint32_t)seed, NULL, lenient};
+    options.order.pipeline.no_grouping = cli_has(call, "no-grouping");
+    if (!lg_check_confluence(call->arena, subject.order, &options, &found, call->diagnostics)) {
+        return CLI_BAD_INPUT;
+    }
+    write_confluence(call, subject.order, found);
+    return found.comparison || subject.order->result == LG_RESULT_PARTIAL ? CLI_FINDING : CLI_FINE;
+}
+
+static cli_status run(cli_call *call) {
+    lg_strings names = semantics_names(call);
+    if (cli_has(call, "shuffle")) {
+        return check_confluence(call, names);
+    }
+    if (cli_has(call, "seed")) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "--seed goes with --shuffle N");
+        return CLI_BAD_INPUT;
+    }
+    return compare_semantics(call, names);
+}
+
+static const char *const formats[] = {"text", "markdown", "json", CLI_PICTURE_FORMATS, NULL};
+
+static const cli_option options[] = {
+    {"all", NULL, "list every difference, and not only the first few of each kind"},
+    {"shuffle", "N",
+     "compare one semantics with itself, on N shuffles of declarations and matches"},
+    {"seed", "S", "the seed of the first shuffle; 1 by default"},
+    {0},
+};
+
+const cli_command cli_command_compare = {
+    .name = "compare",
+    .operands = "INPUT --semantics A,B[,...]",
+    .summary = "show what changes from one semantics to another",
+    .details =
+        "Each semantics is compared with the first. The exit status is 1 on a difference.\n\n"
+        "  lifegraph compare tfplan --semantics terraform,opentofu\n"
+        "  lifegraph compare tfplan --semantics terraform,opentofu -o difference.svg\n"
+        "  lifegraph compare tfplan --shuffle 100\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .formats = formats,
+    .options = {options, cli_picture_options, cli_semantics_options, cli_input_options},
+    .run = run,
+};

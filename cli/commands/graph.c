@@ -1,0 +1,137 @@
+#include "picture.h"
+#include "semantics.h"
+#include "subject.h"
+
+#include <errno.h>
+#include <glib.h>
+
+static const char *step_path(const cli_call *call, uint32_t number, const lg_picture *picture) {
+    char *name = lg_arena_string(call->arena, picture->name ? picture->name : "result");
+    g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_", '-');
+    return lg_arena_printf(call->arena, "%s/%02u-%.100s.%s", cli_value(call, "into"), number, name,
+                           cli_format_is(call, "mermaid") ? "mmd" : call->format);
+}
+
+/* Draws them all before it writes any. The result is the list of their paths. */
+static bool write_step_files(const cli_call *call, lg_pictures pictures) {
+    lg_text *files = LG_NEW_ARRAY(call->arena, lg_text, pictures.count);
+    for (uint32_t i = 0; i < pictures.count; i++) {
+        files[i].arena = call->arena;
+        if (!cli_add_picture(call, &pictures.items[i], call->format, &files[i])) {
+            return false;
+        }
+    }
+    if (g_mkdir_with_parents(cli_value(call, "into"), 0777) != 0) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "cannot make the folder %s: %s",
+                 cli_value(call, "into"), g_strerror(errno));
+        return false;
+    }
+    for (uint32_t i = 0; i < pictures.count; i++) {
+        const char *path = step_path(call, i + 1, &pictures.items[i]);
+        if (!cli_write_file(call, path, lg_text_string(&files[i]), files[i].bytes.count)) {
+            return false;
+        }
+        lg_text_printf(call->out, "%s\n", path);
+    }
+    return true;
+}
+
+static void write_steps_as_json(const cli_call *call, lg_pictures pictures) {
+    lg_json_writer *json = lg_json_begin_answer(call->out);
+    lg_json_begin_array(json, "pictures");
+    LG_EACH (picture, pictures) {
+        lg_json_begin_object(json, NULL);
+        lg_picture_write_members(call->arena, picture, json);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_end_answer(json, call->diagnostics);
+}
+
+static bool write_steps(const cli_call *call, lg_pictures pictures) {
+    if (cli_has(call, "into")) {
+        return write_step_files(call, pictures);
+    }
+    if (cli_format_is(call, "html")) {
+        return cli_add_page(call, pictures, call->out);
+    }
+    if (cli_format_is(call, "json")) {
+        write_steps_as_json(call, pictures);
+        return true;
+    }
+    bool fenced = cli_format_is(call, "mermaid");
+    LG_EACH (picture, pictures) {
+        lg_text_add(call->out, fenced ? "```mermaid\n" : "");
+        if (!cli_add_picture(call, picture, call->format, call->out)) {
+            return false;
+        }
+        lg_text_add(call->out, fenced ? "```\n\n" : "");
+    }
+    return true;
+}
+
+static bool check_step_options(const cli_call *call) {
+    bool is_image = cli_format_is(call, "svg") || cli_format_is(call, "png");
+    if (cli_has(call, "into") && (!cli_has(call, "steps") || cli_has(call, "o"))) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "--into goes with --steps, and in place of -o");
+        return false;
+    }
+    if (cli_has(call, "steps") && is_image && !cli_has(call, "into")) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "--steps makes several %s files", call->format);
+        lg_hint(call->diagnostics,
+                "name a folder with --into DIR, or use --format html for one page");
+        return false;
+    }
+    return true;
+}
+
+static cli_status run(cli_call *call) {
+    lg_picture_options options;
+    cli_subject subject;
+    if (!check_step_options(call) || !cli_read_picture_options(call, &options) ||
+        !cli_subject_load(call, NULL, NULL, &subject)) {
+        return CLI_BAD_INPUT;
+    }
+    lg_order_warn(call->arena, subject.order, call->diagnostics);
+    options.configuration = cli_has(call, "configuration");
+    const lg_picture *result =
+        lg_picture_of_order(call->arena, subject.order, &options, call->diagnostics);
+    if (!result) {
+        return CLI_BAD_INPUT;
+    }
+    bool written = false;
+    if (cli_has(call, "steps") || cli_format_is(call, "html")) {
+        lg_pictures pictures =
+            lg_pictures_of_steps(call->arena, subject.order, &options, call->diagnostics);
+        LG_PUSH(call->arena, &pictures, *result);
+        written = write_steps(call, pictures);
+    } else {
+        written = cli_add_picture(call, result, call->format, call->out);
+    }
+    return written ? cli_order_status(subject.order) : CLI_BAD_INPUT;
+}
+
+static const char *const formats[] = {CLI_PICTURE_FORMATS, "json", NULL};
+
+static const cli_option options[] = {
+    {"configuration", NULL, "draw the blocks and their references, and not the operations"},
+    {"steps", NULL, "a picture for each rule, with what it changed"},
+    {"into", "DIR", "with --steps, write a file for each picture there"},
+    {0},
+};
+
+const cli_command cli_command_graph = {
+    .name = "graph",
+    .operands = "INPUT",
+    .summary = "draw the order, or the cycle",
+    .details = "Arrows run in time order. The exit status is 1 if the picture shows a cycle.\n\n"
+               "  lifegraph graph tfplan -o order.svg\n"
+               "  lifegraph graph tfplan -o order.html\n"
+               "  lifegraph graph tfplan --depth 1 --format mermaid\n"
+               "  lifegraph graph tfplan --steps --format png --into steps\n",
+    .least_operands = 1,
+    .most_operands = 1,
+    .formats = formats,
+    .options = {options, cli_picture_options, cli_semantics_options, cli_input_options},
+    .run = run,
+};
