@@ -1,0 +1,266 @@
+/* The entry points, the limits, and the kinds of expression that need no file of their own. */
+#include "eval/evaluation.h"
+
+#include <lifegraph/limits.h>
+
+#include <glib.h>
+
+/* A cheaper result is not worth remembering. */
+enum { MEMO_THRESHOLD_STEPS = 8 };
+
+struct lg_memo {
+    lg_arena *arena;
+    GHashTable *results; /* by expression; made on first use */
+};
+
+lg_memo *lg_memo_new(lg_arena *arena) {
+    lg_memo *memo = LG_NEW(arena, lg_memo);
+    memo->arena = arena;
+    return memo;
+}
+
+static void release_table(void *table) {
+    g_hash_table_unref(table);
+}
+
+static void remember(lg_memo *memo, const lg_hcl_expression *expression, const lg_value *value) {
+    if (!memo->results) {
+        memo->results = g_hash_table_new(NULL, NULL);
+        lg_arena_adopt(memo->arena, memo->results, release_table);
+    }
+    g_hash_table_insert(memo->results, (void *)expression, (void *)value);
+}
+
+const lg_value *lg_eval_fail(lg_evaluation *evaluation, lg_range range, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (!evaluation->is_fatal) {
+        evaluation->failure =
+            (lg_remark){range, lg_arena_vprintf(evaluation->arena, format, arguments)};
+    }
+    va_end(arguments);
+    return NULL;
+}
+
+const lg_value *lg_eval_refuse(lg_evaluation *evaluation, lg_range range, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    lg_eval_fail(evaluation, range, "%s", lg_arena_vprintf(evaluation->arena, format, arguments));
+    va_end(arguments);
+    evaluation->is_fatal = true;
+    return NULL;
+}
+
+const lg_value *lg_eval_give_up(lg_evaluation *evaluation, lg_range range, const lg_type *type,
+                                const char *reason) {
+    LG_PUSH(evaluation->arena, &evaluation->notes, (lg_remark){range, reason});
+    return lg_value_unknown(evaluation->arena, type, false, reason);
+}
+
+bool lg_eval_spend(lg_evaluation *evaluation, lg_range range, uint64_t steps) {
+    evaluation->steps += MIN(steps, UINT32_MAX);
+    if (evaluation->steps > LG_LIMIT_EVALUATION_STEPS) {
+        lg_eval_refuse(evaluation, range, "this expression is past the limit of %d steps",
+                       LG_LIMIT_EVALUATION_STEPS);
+    }
+    return !evaluation->is_fatal;
+}
+
+bool lg_eval_string_fits(lg_evaluation *evaluation, lg_range range, uint64_t length) {
+    if (length > LG_LIMIT_STRING_BYTES) {
+        lg_eval_refuse(evaluation, range, "this string is past the limit of %zu MiB",
+                       LG_LIMIT_STRING_BYTES / LG_MEBIBYTE);
+    }
+    return !evaluation->is_fatal;
+}
+
+const lg_value *lg_eval_number(lg_evaluation *evaluation, lg_range range, const lg_value *number) {
+    return number ? number
+                  : lg_eval_refuse(evaluation, range, "this number is past the limit of %d digits",
+                                   LG_LIMIT_NUMBER_DIGITS);
+}
+
+const lg_value *lg_eval_string(lg_evaluation *evaluation, lg_range range, const lg_text *text) {
+    enum { BYTES_A_STEP = 16 };
+    const char *bytes = lg_text_string(text);
+    uint32_t length = text->bytes.count;
+    if (!lg_eval_string_fits(evaluation, range, length) ||
+        !lg_eval_spend(evaluation, range, length / BYTES_A_STEP)) {
+        return NULL;
+    }
+    if (g_str_is_ascii(bytes) || !g_utf8_validate(bytes, length, NULL)) {
+        return lg_value_sized_string(evaluation->arena, bytes, length);
+    }
+    char *normal = g_utf8_normalize(bytes, length, G_NORMALIZE_NFC);
+    lg_arena_adopt(evaluation->arena, normal, g_free);
+    return lg_value_string(evaluation->arena, normal);
+}
+
+const lg_value *lg_eval_stronger(const lg_value *so_far, const lg_value *unknown) {
+    return !so_far || (unknown->unknowns & LG_AFTER_APPLY) ? unknown : so_far;
+}
+
+const lg_value *lg_eval_required(lg_evaluation *evaluation, const lg_hcl_expression *expression,
+                                 const lg_type *type, const char *what) {
+    const lg_value *value = lg_eval(evaluation, expression);
+    if (!value) {
+        return NULL;
+    }
+    const char *problem = "it must not be null";
+    value = value->kind == LG_KIND_NULL
+                ? NULL
+                : lg_value_convert(evaluation->arena, value, type, &problem);
+    return value ? value
+                 : lg_eval_fail(evaluation, expression->range, "invalid %s: %s", what, problem);
+}
+
+const lg_value *lg_eval_join(lg_evaluation *evaluation, lg_range range, lg_values parts) {
+    lg_text text = {.arena = evaluation->arena};
+    const lg_value *unknown = NULL;
+    LG_EACH (part, parts) {
+        if ((*part)->unknowns) {
+            unknown = lg_eval_stronger(unknown, *part);
+        } else if (!unknown) {
+            if (!lg_eval_string_fits(evaluation, range,
+                                     (uint64_t)text.bytes.count + (*part)->count)) {
+                return NULL;
+            }
+            lg_text_add_bytes(&text, (*part)->text, (*part)->count);
+        }
+    }
+    const lg_value *known = lg_eval_string(evaluation, range, &text);
+    return known && unknown ? lg_value_unknown_with_prefix(evaluation->arena, unknown, known->text)
+                            : known;
+}
+
+static const lg_value *evaluate_items(lg_evaluation *evaluation,
+                                      const lg_hcl_expression *expression) {
+    uint32_t count = expression->items.count;
+    const lg_value **items = LG_NEW_ARRAY(evaluation->arena, const lg_value *, count);
+    bool is_tuple = expression->kind == LG_HCL_TUPLE;
+    for (uint32_t index = 0; index < count; index++) {
+        const lg_hcl_expression *item = expression->items.items[index];
+        items[index] = is_tuple
+                           ? lg_eval(evaluation, item)
+                           : lg_eval_required(evaluation, item, &lg_type_string, "interpolation");
+        if (!items[index]) {
+            return NULL;
+        }
+    }
+    return is_tuple ? lg_value_tuple(evaluation->arena, items, count)
+                    : lg_eval_join(evaluation, expression->range, (lg_values){items, count, 0});
+}
+
+static const lg_value *evaluate_object(lg_evaluation *evaluation, lg_hcl_entries written) {
+    lg_entry *entries = LG_NEW_ARRAY(evaluation->arena, lg_entry, written.count);
+    const lg_value *unknown = NULL;
+    for (uint32_t index = 0; index < written.count; index++) {
+        const lg_value *key =
+            lg_eval_required(evaluation, written.items[index].key, &lg_type_string, "object key");
+        const lg_value *value = key ? lg_eval(evaluation, written.items[index].value) : NULL;
+        if (!value) {
+            return NULL;
+        }
+        unknown = key->unknowns ? lg_eval_stronger(unknown, key) : unknown;
+        entries[index] = (lg_entry){key->text, value};
+    }
+    return unknown ? lg_value_unknown_from(evaluation->arena, unknown, &lg_type_any, false)
+                   : lg_value_object(evaluation->arena, entries, written.count);
+}
+
+static const lg_value *dispatch(lg_evaluation *evaluation, const lg_hcl_expression *expression) {
+    lg_arena *arena = evaluation->arena;
+    switch (expression->kind) {
+    case LG_HCL_NULL: return &lg_null;
+    case LG_HCL_BOOL: return lg_value_bool(expression->boolean);
+    case LG_HCL_NUMBER:
+        return lg_eval_number(evaluation, expression->range,
+                              lg_value_number(arena, expression->number));
+    case LG_HCL_STRING:
+        return lg_value_sized_string(arena, expression->string.text, expression->string.length);
+    case LG_HCL_TEMPLATE:
+    case LG_HCL_TUPLE: return evaluate_items(evaluation, expression);
+    case LG_HCL_INTERPOLATION:
+    case LG_HCL_PARENTHESES: return lg_eval(evaluation, expression->inner);
+    case LG_HCL_OBJECT: return evaluate_object(evaluation, expression->entries);
+    case LG_HCL_TRAVERSAL: return lg_eval_traversal(evaluation, expression);
+    case LG_HCL_CALL: return lg_eval_call(evaluation, expression);
+    case LG_HCL_TEMPLATE_FOR:
+    case LG_HCL_FOR: return lg_eval_for(evaluation, expression);
+    case LG_HCL_NEGATE:
+    case LG_HCL_NOT: return lg_eval_unary(evaluation, expression);
+    case LG_HCL_BINARY: return lg_eval_binary(evaluation, expression);
+    case LG_HCL_CONDITIONAL: return lg_eval_conditional(evaluation, expression);
+    case LG_HCL_INVALID: break;
+    }
+    return lg_eval_refuse(evaluation, expression->range, "%s", expression->problem);
+}
+
+/* Shared parts make a value cheap to build, however costly it is to walk. */
+static const lg_value *within_limits(lg_evaluation *evaluation, lg_range range,
+                                     const lg_value *value) {
+    if (value && value->depth > LG_LIMIT_NESTING) {
+        return lg_eval_refuse(evaluation, range, "this value nests past the limit of %d levels",
+                              LG_LIMIT_NESTING);
+    }
+    if (value && value->weight > LG_LIMIT_VALUE_WEIGHT) {
+        return lg_eval_refuse(evaluation, range, "this value is past the limit of %d bytes",
+                              LG_LIMIT_VALUE_WEIGHT);
+    }
+    return value;
+}
+
+const lg_value *lg_eval(lg_evaluation *evaluation, const lg_hcl_expression *expression) {
+    if (!lg_eval_spend(evaluation, expression->range, 1)) {
+        return NULL;
+    }
+    lg_memo *memo = evaluation->template_depth ? NULL : evaluation->scope->memo;
+    const lg_value *value =
+        memo && memo->results ? g_hash_table_lookup(memo->results, expression) : NULL;
+    if (value) {
+        return value;
+    }
+    uint64_t steps_before = evaluation->steps;
+    uint32_t notes_before = evaluation->notes.count;
+    uint32_t use_before = evaluation->outermost_use;
+    evaluation->outermost_use = UINT32_MAX;
+    value = within_limits(evaluation, expression->range, dispatch(evaluation, expression));
+    uint32_t level = evaluation->loop_variables ? evaluation->loop_variables->level : 0;
+    if (memo && value && evaluation->outermost_use > level &&
+        evaluation->steps - steps_before >= MEMO_THRESHOLD_STEPS &&
+        evaluation->notes.count == notes_before) {
+        remember(memo, expression, value);
+    }
+    evaluation->outermost_use = MIN(evaluation->outermost_use, use_before);
+    return value;
+}
+
+const lg_value *lg_evaluate(const lg_scope *scope, const lg_hcl_expression *expression) {
+    lg_evaluation evaluation = {.scope = scope, .arena = scope->arena};
+    const lg_value *value = lg_eval(&evaluation, expression);
+    if (!value && evaluation.failure.message) {
+        lg_error(scope->diagnostics, evaluation.failure.range, "%s", evaluation.failure.message);
+    }
+    if (value && (value->unknowns & LG_UNDETERMINED)) {
+        LG_EACH (note, evaluation.notes) {
+            lg_note(scope->diagnostics, note->range, "%s, so this value is unknown", note->message);
+        }
+    }
+    return value;
+}
+
+const lg_value *lg_evaluate_constant(lg_arena *arena, const lg_hcl_expression *expression,
+                                     lg_diagnostics *diagnostics) {
+    return lg_evaluate(&(lg_scope){.arena = arena, .diagnostics = diagnostics}, expression);
+}
+
+const lg_value *lg_evaluate_as(const lg_scope *scope, const lg_hcl_expression *expression,
+                               const lg_type *type, const char *what) {
+    const lg_value *value = lg_evaluate(scope, expression);
+    const char *problem = NULL;
+    value = value ? lg_value_convert(scope->arena, value, type, &problem) : NULL;
+    if (problem) {
+        lg_error(scope->diagnostics, expression->range, "invalid %s: %s", what, problem);
+    }
+    return value;
+}

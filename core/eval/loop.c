@@ -1,0 +1,136 @@
+/* `for` expressions and the %{for} directive. */
+#include "eval/evaluation.h"
+
+#include <lifegraph/map.h>
+
+typedef struct group {
+    const char *key;
+    lg_values values;
+} group;
+
+typedef struct loop_run {
+    lg_evaluation *evaluation;
+    const lg_hcl_expression *expression;
+    lg_values items;
+    LG_ARRAY(group) groups;
+    lg_map *group_ids;
+    const lg_value *unknown; /* a key or condition that hides the shape of the result */
+} loop_run;
+
+static bool add_to_group(loop_run *run, const char *key, const lg_value *value) {
+    lg_arena *arena = run->evaluation->arena;
+    const lg_hcl_loop *loop = run->expression->loop;
+    lg_id id = lg_map_get_id(run->group_ids, key);
+    if (id == LG_NONE) {
+        id = run->groups.count;
+        run->group_ids = run->group_ids ? run->group_ids : lg_map_new(arena);
+        lg_map_put_id(run->group_ids, key, id);
+        LG_PUSH(arena, &run->groups, (group){.key = key});
+    } else if (!loop->groups) {
+        return lg_eval_fail(
+            run->evaluation, loop->key->range,
+            "two elements give the same key; put ... after the value to group them");
+    }
+    LG_PUSH(arena, &run->groups.items[id].values, value);
+    return true;
+}
+
+static bool run_body(loop_run *run) {
+    lg_evaluation *evaluation = run->evaluation;
+    const lg_hcl_loop *loop = run->expression->loop;
+    const lg_value *condition =
+        loop->condition ? lg_eval_required(evaluation, loop->condition, &lg_type_bool, "condition")
+                        : &lg_true;
+    if (!condition || (!condition->unknowns && !condition->boolean)) {
+        return condition != NULL;
+    }
+    const lg_value *key = condition;
+    if (loop->key && !condition->unknowns) {
+        key = lg_eval_required(evaluation, loop->key, &lg_type_string, "object key");
+    }
+    if (!key) {
+        return false;
+    }
+    if (key->unknowns) {
+        run->unknown = lg_eval_stronger(run->unknown, key);
+        return true;
+    }
+    const lg_value *value =
+        run->expression->kind == LG_HCL_TEMPLATE_FOR
+            ? lg_eval_required(evaluation, loop->value, &lg_type_string, "interpolation")
+            : lg_eval(evaluation, loop->value);
+    if (value && !loop->key) {
+        LG_PUSH(evaluation->arena, &run->items, value);
+    }
+    return value && (!loop->key || add_to_group(run, key->text, value));
+}
+
+static const lg_value *key_at(lg_arena *arena, const lg_value *collection, uint32_t index) {
+    if (lg_value_has_entries(collection)) {
+        return lg_value_string(arena, collection->entries[index].key);
+    }
+    return collection->kind == LG_KIND_SET ? collection->items[index]
+                                           : lg_value_integer(arena, index);
+}
+
+static bool run_all(loop_run *run, const lg_value *collection) {
+    lg_evaluation *evaluation = run->evaluation;
+    const lg_hcl_loop *loop = run->expression->loop;
+    const lg_loop_variable *outer = evaluation->loop_variables;
+    lg_loop_variable key = {loop->key_name, NULL, outer ? outer->level + 1 : 1, outer};
+    lg_loop_variable value = {loop->value_name, NULL, key.level, &key};
+    evaluation->loop_variables = &value;
+    bool succeeded = true;
+    for (uint32_t index = 0; succeeded && index < collection->count; index++) {
+        key.value = key.name ? key_at(evaluation->arena, collection, index) : NULL;
+        value.value = lg_value_child(collection, index);
+        succeeded = run_body(run);
+    }
+    evaluation->loop_variables = outer;
+    return succeeded;
+}
+
+static const lg_value *object_of_groups(const loop_run *run) {
+    lg_arena *arena = run->evaluation->arena;
+    lg_entry *entries = LG_NEW_ARRAY(arena, lg_entry, run->groups.count);
+    for (uint32_t index = 0; index < run->groups.count; index++) {
+        lg_values values = run->groups.items[index].values;
+        entries[index].key = run->groups.items[index].key;
+        entries[index].value = run->expression->loop->groups
+                                   ? lg_value_tuple(arena, values.items, values.count)
+                                   : values.items[0];
+    }
+    return lg_value_object(arena, entries, run->groups.count);
+}
+
+const lg_value *lg_eval_for(lg_evaluation *evaluation, const lg_hcl_expression *expression) {
+    const lg_hcl_loop *loop = expression->loop;
+    const lg_value *collection = lg_eval(evaluation, loop->collection);
+    if (!collection) {
+        return NULL;
+    }
+    if (collection->kind == LG_KIND_NULL || lg_kind_is_primitive(lg_value_type_kind(collection))) {
+        return lg_eval_fail(
+            evaluation, loop->collection->range, "`for` cannot iterate over %s",
+            lg_kind_phrase(collection->unknowns ? collection->type->kind : collection->kind));
+    }
+    loop_run run = {.evaluation = evaluation, .expression = expression};
+    /* Undetermined elements of a set may be equal, and have no order. */
+    if (collection->kind == LG_KIND_UNKNOWN || lg_value_is_open(collection) ||
+        (collection->kind == LG_KIND_SET && collection->count > 1 &&
+         (collection->unknowns & LG_UNDETERMINED))) {
+        run.unknown = collection;
+    } else if (!run_all(&run, collection)) {
+        return NULL;
+    }
+    bool is_template = expression->kind == LG_HCL_TEMPLATE_FOR;
+    if (run.unknown) {
+        return lg_value_unknown_from(evaluation->arena, run.unknown,
+                                     is_template ? &lg_type_string : &lg_type_any, is_template);
+    }
+    if (is_template) {
+        return lg_eval_join(evaluation, expression->range, run.items);
+    }
+    return loop->key ? object_of_groups(&run)
+                     : lg_value_tuple(evaluation->arena, run.items.items, run.items.count);
+}

@@ -1,0 +1,33 @@
+/* Functions that change a value's type or its marks. */
+#include "functions/function.h"
+
+/* The variant is the kind of type. */
+static const lg_value *convert_to(lg_call *call) {
+    const lg_type *type;
+    switch (call->variant) {
+    case LG_KIND_BOOL: type = &lg_type_bool; break;
+    case LG_KIND_NUMBER: type = &lg_type_number; break;
+    case LG_KIND_STRING: type = &lg_type_string; break;
+    default: type = lg_type_collection(call->arena, (lg_kind)call->variant, &lg_type_any);
+    }
+    const char *problem = NULL;
+    const lg_value *result = lg_value_convert(call->arena, call->arguments[0], type, &problem);
+    return result ? result : lg_call_fail(call, "%s", problem);
+}
+
+/* lifegraph prints no values, so it keeps no marks. */
+static const lg_value *unchanged(lg_call *call) {
+    return call->arguments[0];
+}
+
+const lg_function lg_conversion_functions[] = {
+    {"tobool", "v!>v", convert_to, LG_KIND_BOOL},
+    {"tonumber", "v!>v", convert_to, LG_KIND_NUMBER},
+    {"tostring", "v!>v", convert_to, LG_KIND_STRING},
+    {"tolist", "v!>v", convert_to, LG_KIND_LIST},
+    {"toset", "v!>v", convert_to, LG_KIND_SET},
+    {"tomap", "v!>v", convert_to, LG_KIND_MAP},
+    {"sensitive", "~v!>v", unchanged, 0},
+    {"nonsensitive", "~v!>v", unchanged, 0},
+    {0},
+};

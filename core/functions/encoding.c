@@ -1,0 +1,225 @@
+/* Functions that encode, decode and hash. */
+#include "functions/function.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { LONGEST_DIGEST = 64 };
+
+const lg_value *lg_call_digest(lg_call *call, lg_digest digest, const char *bytes, size_t length) {
+    static const GChecksumType types[] = {G_CHECKSUM_MD5,    G_CHECKSUM_SHA1,   G_CHECKSUM_SHA256,
+                                          G_CHECKSUM_SHA512, G_CHECKSUM_SHA256, G_CHECKSUM_SHA512};
+    const guchar *data = (const guchar *)bytes;
+    if (digest == LG_DIGEST_BASE64) {
+        return lg_call_take_string(call, g_base64_encode(data, length));
+    }
+    if (digest < LG_DIGEST_BASE64_SHA256) {
+        return lg_call_take_string(call, g_compute_checksum_for_data(types[digest], data, length));
+    }
+    guint8 raw[LONGEST_DIGEST];
+    gsize size = sizeof raw;
+    GChecksum *checksum = g_checksum_new(types[digest]);
+    g_checksum_update(checksum, data, (gssize)length);
+    g_checksum_get_digest(checksum, raw, &size);
+    g_checksum_free(checksum);
+    return lg_call_take_string(call, g_base64_encode(raw, size));
+}
+
+static const lg_value *digest_string(lg_call *call) {
+    return lg_call_digest(call, (lg_digest)call->variant, call->arguments[0]->text,
+                          call->arguments[0]->count);
+}
+
+/* GLib skips what is not base64, where Terraform fails. */
+static bool is_base64(const char *text) {
+    size_t digits = 0;
+    size_t padding = 0;
+    for (; *text; text++) {
+        if (*text == '=') {
+            padding++;
+        } else if (!padding && (g_ascii_isalnum(*text) || *text == '+' || *text == '/')) {
+            digits++;
+        } else if (*text != '\n' && *text != '\r') {
+            return false;
+        }
+    }
+    return padding < 3 && (digits + padding) % 4 == 0;
+}
+
+static const lg_value *recode(lg_call *call, const char *bytes, size_t length, const char *to,
+                              const char *from) {
+    gsize size = 0;
+    GError *error = NULL;
+    char *converted = g_convert(bytes, (gssize)length, to, from, NULL, &size, &error);
+    const lg_value *result = converted ? lg_call_substring(call, converted, size) : NULL;
+    bool lacks_encoding = g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION);
+    g_free(converted);
+    g_clear_error(&error);
+    if (lacks_encoding) {
+        return lg_call_give_up(call, &lg_type_string, "lifegraph does not have this encoding");
+    }
+    return result ? result : lg_call_fail(call, "the text does not fit the encoding");
+}
+
+static const lg_value *base64decode(lg_call *call) {
+    if (!is_base64(call->arguments[0]->text)) {
+        return lg_call_fail(call, "the string is not base64");
+    }
+    gsize length = 0;
+    char *bytes = (char *)g_base64_decode(call->arguments[0]->text, &length);
+    lg_arena_adopt(call->arena, bytes, g_free);
+    return recode(call, bytes, length, "UTF-8",
+                  call->count > 1 ? call->arguments[1]->text : "UTF-8");
+}
+
+static const lg_value *textencodebase64(lg_call *call) {
+    const lg_value *bytes = recode(call, call->arguments[0]->text, call->arguments[0]->count,
+                                   call->arguments[1]->text, "UTF-8");
+    return bytes && !bytes->unknowns
+               ? lg_call_digest(call, LG_DIGEST_BASE64, bytes->text, bytes->count)
+               : bytes;
+}
+
+static const lg_value *urlencode(lg_call *call) {
+    char *escaped = g_uri_escape_string(call->arguments[0]->text, " ", FALSE);
+    return lg_call_take_string(call, g_strdelimit(escaped, " ", '+'));
+}
+
+static const lg_value *jsonencode(lg_call *call) {
+    const lg_value *value = call->arguments[0];
+    if (value->unknowns) {
+        const char *opening = lg_value_has_entries(value) ? "{"
+                              : lg_value_has_items(value) ? "["
+                                                          : "";
+        return lg_value_unknown_with_prefix(call->arena, value, opening);
+    }
+    if (!lg_eval_string_fits(call->evaluation, call->range, value->weight)) {
+        return NULL;
+    }
+    lg_text text = {.arena = call->arena};
+    lg_value_write_json(value, &text);
+    return lg_call_string(call, &text);
+}
+
+static const lg_value *jsondecode(lg_call *call) {
+    const char *problem = NULL;
+    if (!lg_call_spend(call, call->arguments[0]->count / 4)) {
+        return NULL;
+    }
+    const lg_value *value = lg_value_from_json(call->arena, call->arguments[0]->text,
+                                               call->arguments[0]->count, &problem);
+    return value ? value : lg_call_fail(call, "%s", problem);
+}
+
+/* Reads one field, and leaves `*at` on what follows it. NULL if its quotes are wrong. */
+static const lg_value *read_csv_field(lg_call *call, const char **at) {
+    lg_text text = {.arena = call->arena};
+    bool quoted = **at == '"';
+    for (*at += quoted;; ++*at) {
+        *at += (*at)[0] == '\r' && (*at)[1] == '\n';
+        if (quoted && (*at)[0] == '"' && (*at)[1] == '"') {
+            ++*at;
+        } else if (!**at || strchr(quoted ? "\"" : "\",\n", **at)) {
+            break;
+        }
+        lg_text_add_char(&text, **at);
+    }
+    if (quoted != (**at == '"')) {
+        return NULL;
+    }
+    *at += quoted;
+    *at += (*at)[0] == '\r' && (*at)[1] == '\n';
+    return !**at || strchr(",\n", **at) ? lg_value_string(call->arena, lg_text_string(&text))
+                                        : NULL;
+}
+
+/* Empty at the end of the text, or after a failure, which sets `*at` to NULL. */
+static lg_values read_csv_row(lg_call *call, const char **at) {
+    lg_values fields = {0};
+    *at += strspn(*at, "\r\n");
+    for (bool more = **at; more; *at += more) {
+        const lg_value *field = lg_call_spend(call, 1) ? read_csv_field(call, at) : NULL;
+        if (!field) {
+            *at = NULL;
+            return (lg_values){0};
+        }
+        LG_PUSH(call->arena, &fields, field);
+        more = **at == ',';
+    }
+    return fields;
+}
+
+static const lg_value *csv_object(lg_arena *arena, lg_values header, lg_values fields) {
+    lg_entry *entries = LG_NEW_ARRAY(arena, lg_entry, header.count);
+    for (uint32_t index = 0; index < header.count; index++) {
+        entries[index] = (lg_entry){header.items[index]->text, fields.items[index]};
+    }
+    return lg_value_object(arena, entries, header.count);
+}
+
+static const lg_value *csvdecode(lg_call *call) {
+    const char *at = call->arguments[0]->text;
+    lg_values header = read_csv_row(call, &at);
+    const lg_value *model = csv_object(call->arena, header, header);
+    if (!header.count || model->count != header.count) {
+        return lg_call_fail(call, "the first line must name each column once");
+    }
+    lg_values rows = {0};
+    for (lg_values fields = read_csv_row(call, &at); fields.count || !at;
+         fields = read_csv_row(call, &at)) {
+        if (fields.count != header.count) {
+            return lg_call_fail(call, "row %u has wrong quotes or the wrong number of fields",
+                                rows.count + 1);
+        }
+        LG_PUSH(call->arena, &rows, csv_object(call->arena, header, fields));
+    }
+    return lg_value_list(call->arena, lg_value_type(call->arena, model), rows.items, rows.count);
+}
+
+static const lg_value *uuidv5(lg_call *call) {
+    static const char *const standard[] = {"dns", "url", "oid", NULL, "x500"};
+    const char *space = call->arguments[0]->text;
+    for (size_t index = 0; index < LG_COUNT(standard); index++) {
+        if (g_strcmp0(standard[index], space) == 0) {
+            space = lg_arena_printf(call->arena, "6ba7b81%zu-9dad-11d1-80b4-00c04fd430c8", index);
+        }
+    }
+    if (!g_uuid_string_is_valid(space)) {
+        return lg_call_fail(call, "the namespace must be dns, url, oid, x500 or a UUID");
+    }
+    lg_text input = {.arena = call->arena};
+    for (const char *at = space; *at; at += at[2] == '-' ? 3 : 2) {
+        lg_text_add_char(&input,
+                         (char)(g_ascii_xdigit_value(at[0]) * 16 + g_ascii_xdigit_value(at[1])));
+    }
+    lg_text_add(&input, call->arguments[1]->text);
+    const lg_value *hash =
+        lg_call_digest(call, LG_DIGEST_SHA1, input.bytes.items, input.bytes.count);
+    if (!hash) {
+        return NULL;
+    }
+    const char *hex = hash->text;
+    return lg_value_string(call->arena, lg_arena_printf(call->arena, "%.8s-%.4s-5%.3s-%c%.3s-%.12s",
+                                                        hex, hex + 8, hex + 13,
+                                                        "89ab"[g_ascii_xdigit_value(hex[16]) & 3],
+                                                        hex + 17, hex + 20));
+}
+
+const lg_function lg_encoding_functions[] = {
+    {"jsonencode", "v!>s", jsonencode, 0},
+    {"jsondecode", "s>v", jsondecode, 0},
+    {"csvdecode", "s>l", csvdecode, 0},
+    {"urlencode", "s>s", urlencode, 0},
+    {"base64encode", "s>s", digest_string, LG_DIGEST_BASE64},
+    {"base64decode", "s>s", base64decode, 0},
+    {"textencodebase64", "ss>s", textencodebase64, 0},
+    {"textdecodebase64", "ss>s", base64decode, 0},
+    {"md5", "s>s", digest_string, LG_DIGEST_MD5},
+    {"sha1", "s>s", digest_string, LG_DIGEST_SHA1},
+    {"sha256", "s>s", digest_string, LG_DIGEST_SHA256},
+    {"sha512", "s>s", digest_string, LG_DIGEST_SHA512},
+    {"base64sha256", "s>s", digest_string, LG_DIGEST_BASE64_SHA256},
+    {"base64sha512", "s>s", digest_string, LG_DIGEST_BASE64_SHA512},
+    {"uuidv5", "ss>s", uuidv5, 0},
+    {0},
+};

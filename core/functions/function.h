@@ -1,0 +1,69 @@
+/* How a built-in function is declared and called. */
+#ifndef LIFEGRAPH_FUNCTIONS_FUNCTION_H
+#define LIFEGRAPH_FUNCTIONS_FUNCTION_H
+
+#include "eval/evaluation.h"
+
+typedef struct lg_call {
+    lg_evaluation *evaluation;
+    lg_arena *arena;
+    const char *name;
+    int variant;
+    lg_range range;
+    const lg_value **arguments; /* checked and converted as the signature says */
+    uint32_t count;
+} lg_call;
+
+/* A signature is the parameters, ">", and the result, as in "s|i>L". Each is one letter:
+ *
+ *   s string    n number    i whole number    b bool    a anything but null    v anything
+ *   L list of strings, wholly known and none null    l list    e set
+ *   q list, set or tuple    m map or closed object
+ *
+ * After a parameter: "!" lets an unknown through, and "=" asks for a wholly known value. Any other
+ * unknown argument makes the result unknown, with no call. "*" repeats the last parameter, and
+ * those after "|" may be left out. A leading "~" says that the cost does not grow with the
+ * arguments. */
+typedef struct lg_function {
+    const char *name;
+    const char *signature;
+    const lg_value *(*run)(lg_call *call); /* NULL on failure */
+    int variant;                           /* for functions that share `run` */
+} lg_function;
+
+/* Each table ends with a NULL name. */
+extern const lg_function lg_collection_functions[], lg_mapping_functions[], lg_set_functions[],
+    lg_conversion_functions[], lg_string_functions[], lg_format_functions[], lg_regex_functions[],
+    lg_numeric_functions[], lg_network_functions[], lg_encoding_functions[], lg_time_functions[],
+    lg_file_functions[], lg_opaque_functions[];
+
+const lg_value *lg_call_fail(lg_call *call, const char *format, ...) LG_PRINTF(2);
+const lg_value *lg_call_give_up(lg_call *call, const lg_type *type, const char *reason);
+bool lg_call_spend(lg_call *call, uint64_t steps);
+const lg_value *lg_call_string(lg_call *call, const lg_text *text);
+const lg_value *lg_call_substring(lg_call *call, const char *start, size_t length);
+/* Frees a string from GLib, and gives it as a value. */
+const lg_value *lg_call_take_string(lg_call *call, char *string);
+/* An argument that the signature declares as "i". */
+int64_t lg_call_integer(const lg_call *call, uint32_t index);
+const lg_value *lg_call_string_list(lg_call *call, lg_values strings);
+
+/* Where the character, as a reader sees it, that starts at `text` ends. */
+const char *lg_next_grapheme(const char *text);
+uint32_t lg_count_graphemes(const char *text);
+/* replace() with a pattern between slashes. */
+const lg_value *lg_regex_replace(lg_call *call, const char *pattern, const lg_value *subject,
+                                 const char *replacement);
+/* The functions that file functions apply to a file's bytes. */
+typedef enum lg_digest {
+    LG_DIGEST_MD5,
+    LG_DIGEST_SHA1,
+    LG_DIGEST_SHA256,
+    LG_DIGEST_SHA512,
+    LG_DIGEST_BASE64_SHA256,
+    LG_DIGEST_BASE64_SHA512,
+    LG_DIGEST_BASE64, /* the bytes themselves */
+} lg_digest;
+const lg_value *lg_call_digest(lg_call *call, lg_digest digest, const char *bytes, size_t length);
+
+#endif
