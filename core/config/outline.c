@@ -40,7 +40,6 @@ static void add_block(lg_outliner *outliner, const lg_origin *origin) {
                       .installed = origin->module->installed,
                       .repeated = declaration->count || declaration->for_each,
                       .has_conditions = declaration->conditions.count &&
-                                        declaration->kind != LG_BLOCK_VARIABLE &&
                                         declaration->kind != LG_BLOCK_CHECK,
                       .inside_check = declaration->check != NULL};
     name_block(outliner->arena, origin, id, &block);

@@ -43,7 +43,7 @@ typedef struct lg_block {
     bool configured; /* false if only a state or a plan mentions it; it then has no references */
     bool installed;  /* it is in a downloaded module, which the user cannot edit */
     bool repeated;   /* it has count or for_each */
-    bool has_conditions; /* a precondition or postcondition */
+    bool has_conditions; /* a precondition, postcondition or validation */
     bool inside_check;
     bool create_before_destroy, prevent_destroy; /* as written */
     lg_range create_before_destroy_range;
