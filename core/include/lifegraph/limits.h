@@ -42,5 +42,9 @@
 #define LG_LIMIT_EXHAUSTIVE_BLOCKS 6 /* in a search of every case */
 #define LG_LIMIT_SEARCH_OPT_INS 4    /* of a semantics that is searched */
 #define LG_LIMIT_SEARCH_RULES 256    /* likewise */
+#define LG_LIMIT_SEARCH_JOBS 512
+#define LG_LIMIT_SEARCH_SHARDS 100000
+#define LG_LIMIT_SEARCH_SAMPLE 100000            /* cases that --sample writes */
+#define LG_LIMIT_SHARD_BYTES (64 * (size_t)1024) /* one shard's result */
 
 #endif

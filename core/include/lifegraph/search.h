@@ -8,15 +8,15 @@
 #include <lifegraph/limits.h>
 #include <lifegraph/order.h>
 
-typedef enum lg_scope {
+typedef enum lg_search_scope {
     LG_SCOPE_VALUES,   /* one configuration, and an action for each block */
     LG_SCOPE_EDITS,    /* an old and a new configuration */
     LG_SCOPE_MIXED,    /* the same, with locals, modules, counts and data sources */
     LG_SCOPE_TRIGGERS, /* references, triggers and edits, from which the planner finds actions */
     LG_SCOPE_COUNT,
-} lg_scope;
+} lg_search_scope;
 
-const char *lg_scope_name(lg_scope scope);
+const char *lg_search_scope_name(lg_search_scope scope);
 
 /* The values that a search gives an opt-in, on each block. */
 typedef enum lg_opt_in_values {
@@ -32,7 +32,7 @@ typedef struct lg_varied_opt_in {
 
 /* The cases that a search ranges over. */
 typedef struct lg_space {
-    lg_scope scope;
+    lg_search_scope scope;
     bool deposed; /* in LG_SCOPE_EDITS: each old block may also have a deposed object */
     uint32_t opt_in_count;
     lg_varied_opt_in opt_ins[LG_LIMIT_SEARCH_OPT_INS];
@@ -52,6 +52,8 @@ LG_NEVER_NULL const char *lg_case_encode(lg_arena *arena, const lg_space *space,
 bool lg_case_decode(const lg_space *space, const char *code, lg_case *example);
 /* A line for each block, such as "b: update; refers to a". */
 lg_strings lg_case_describe(lg_arena *arena, const lg_space *space, const lg_case *example);
+/* The addresses of the blocks that have a deposed object. */
+lg_strings lg_case_deposed(lg_arena *arena, const lg_case *example);
 
 typedef enum lg_side { LG_OLD, LG_NEW } lg_side;
 typedef LG_ARRAY(lg_source) lg_case_files;
@@ -83,8 +85,8 @@ typedef uint32_t lg_questions;
 
 const char *lg_question_name(lg_question question);
 /* The properties that a scope can decide, and those that it decides unless others are asked for. */
-lg_questions lg_scope_properties(lg_scope scope);
-lg_questions lg_scope_usual_properties(lg_scope scope);
+lg_questions lg_search_scope_properties(lg_search_scope scope);
+lg_questions lg_search_scope_usual_properties(lg_search_scope scope);
 
 typedef struct lg_search {
     lg_space space;
@@ -141,8 +143,10 @@ void lg_finding_shrink(const lg_search *search, lg_question question, lg_finding
 const char *lg_finding_explain(lg_arena *arena, const lg_search *search, lg_question question,
                                const lg_finding *finding, lg_diagnostics *diagnostics);
 
-/* The order that a search sees. NULL, with an error, if a rule fails. */
+/* The order that a search sees. That is the old side's if the planner finds it none; `side` tells
+ * which, unless it is NULL. NULL, with an error, if a rule fails. */
 const lg_order *lg_case_order(lg_arena *arena, const lg_space *space, const lg_case *example,
-                              const lg_semantics *semantics, lg_diagnostics *diagnostics);
+                              const lg_semantics *semantics, lg_side *side,
+                              lg_diagnostics *diagnostics);
 
 #endif

@@ -28,7 +28,7 @@ static void counts_the_triggers_scope(void **state) {
     check_counts((lg_space){.scope = LG_SCOPE_TRIGGERS}, (uint64_t[]){3, 93}, 2);
 }
 
-static lg_space with_opt_in(lg_scope scope, lg_opt_in_values values) {
+static lg_space with_opt_in(lg_search_scope scope, lg_opt_in_values values) {
     return (lg_space){.scope = scope, .opt_in_count = 1, .opt_ins = {{"extra", values}}};
 }
 
@@ -62,7 +62,7 @@ static void no_case_is_a_renaming_of_another(void **state) {
 }
 
 static void random_cases_belong_to_their_space(void **state) {
-    for (lg_scope scope = 0; scope < LG_SCOPE_COUNT; scope++) {
+    for (lg_search_scope scope = 0; scope < LG_SCOPE_COUNT; scope++) {
         lg_search search = {.space = with_opt_in(scope, LG_OPT_IN_ONE_REFERENCE),
                             .random_cases = 50};
         lg_cases cases =

@@ -1,0 +1,64 @@
+/* The parts of `lifegraph search`. Those that return false have reported an error. */
+#ifndef CLI_SEARCH_JOB_H
+#define CLI_SEARCH_JOB_H
+
+#include "cli.h"
+
+#include <lifegraph/json_writer.h>
+#include <lifegraph/search.h>
+
+/* A finding, made ready to show. */
+typedef struct cli_search_answer {
+    lg_finding finding;
+    const char *why;
+    lg_strings files; /* that were written for it */
+} cli_search_answer;
+
+typedef struct cli_search_job {
+    cli_call *call;
+    lg_search search;
+    uint32_t least_blocks, most_blocks;
+    uint64_t shard, shard_count; /* from 0; 0 of 1 for a whole search */
+    uint32_t workers;
+    LG_ARRAY(lg_tally) sizes; /* from `least_blocks` on, as far as the search has come */
+    cli_search_answer answers[LG_QUESTION_COUNT];
+} cli_search_job;
+
+/* search_settings.c */
+
+/* The options that say what is searched, beside --semantics. A shard keeps them. */
+extern const cli_option cli_search_settings[];
+bool cli_search_read_settings(cli_search_job *job);
+const char *cli_opt_in_values_name(lg_opt_in_values values);
+
+/* search_workers.c */
+
+/* Runs the job's shard of one size, in a process for each worker. */
+bool cli_search_run_size(const cli_search_job *job, uint32_t blocks, lg_tally *tally);
+
+/* search_shards.c */
+
+void cli_search_write_shard(const cli_search_job *job);
+/* Fills the job, settings and sizes, from the files that the operands name. */
+bool cli_search_merge_shards(cli_search_job *job);
+
+/* search_report.c */
+
+void cli_search_write_text(const cli_search_job *job);
+void cli_search_write_json(const cli_search_job *job);
+/* The keys "blocks", "cases" and "failing" of the size at this place. */
+void cli_search_write_counts(const cli_search_job *job, lg_json_writer *json, uint32_t place);
+
+/* search_files.c */
+
+/* The text of a scenario file that expects what the search saw. `why` may be NULL. */
+const char *cli_search_scenario(const cli_search_job *job, cli_call *call, const lg_case *example,
+                                const char *why);
+/* These write scenario files, in a folder that cli_search_make_folder has made. */
+bool cli_search_make_folder(const cli_call *call, const char *folder);
+bool cli_search_write_answer(cli_search_job *job, const char *folder, lg_question question);
+/* It keeps no memory. `question` is LG_QUESTION_COUNT for a case that stands for no finding. */
+bool cli_search_write_finding(const cli_search_job *job, const char *folder, lg_question question,
+                              const lg_finding *finding);
+
+#endif

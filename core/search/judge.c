@@ -1,0 +1,193 @@
+#include "judge.h"
+
+#include "consistency.h"
+
+static const lg_questions COMPARISONS = LG_ASK(LG_DIFFERS) | LG_ASK(LG_HELPS) | LG_ASK(LG_HURTS);
+
+lg_judge *lg_judge_new(lg_arena *arena, const lg_search *search) {
+    lg_judge *judge = LG_NEW(arena, lg_judge);
+    const lg_space *space = &search->space;
+    const lg_facts *facts = NULL;
+    judge->search = search;
+    judge->verbs.arena = arena;
+    judge->runner = lg_runner_new(arena, space, search->semantics, facts);
+    judge->baseline = lg_runner_new(arena, space, search->baseline, facts);
+    for (unsigned i = 0; i < LG_REORDERINGS; i++) {
+        judge->reordered[i] = lg_runner_new(arena, space, search->semantics, facts);
+    }
+    return judge;
+}
+
+void lg_judge_leave_frame(lg_judge *judge) {
+    judge->failure = NULL;
+    lg_runner_leave_frame(judge->runner);
+    lg_runner_leave_frame(judge->baseline);
+    for (unsigned i = 0; i < LG_REORDERINGS; i++) {
+        lg_runner_leave_frame(judge->reordered[i]);
+    }
+}
+
+static bool read_trial(lg_judge *judge, lg_runner *runner, const lg_order *order, lg_trial *trial) {
+    if (!order || !lg_trial_read(trial, order, &judge->verbs, &runner->diagnostics)) {
+        judge->failure = &runner->diagnostics;
+    }
+    return !judge->failure;
+}
+
+static bool try_case(lg_judge *judge, lg_runner *runner, const lg_case *example, lg_trial *trial) {
+    return !judge->failure && read_trial(judge, runner, lg_runner_order(runner, example), trial);
+}
+
+static bool has_no_order(const lg_trial *trial, lg_text *why) {
+    if (why && trial->result == LG_RESULT_REFUSED) {
+        lg_text_add(why, "the plan is refused");
+    } else if (why && trial->result != LG_RESULT_OK) {
+        lg_text_printf(why, "the %s graph has a cycle",
+                       trial->result == LG_RESULT_CYCLE ? "apply" : "planning");
+    }
+    return trial->result != LG_RESULT_OK;
+}
+
+/* Only triggers can close a cycle in a case's own configuration. Any other is a rule's doing. */
+static bool is_cyclic(const lg_judge *judge, lg_text *why) {
+    lg_result result = judge->trial.result;
+    bool counts = result == LG_RESULT_CYCLE || (result == LG_RESULT_CONFIG_CYCLE &&
+                                                judge->search->space.scope != LG_SCOPE_TRIGGERS);
+    return counts && has_no_order(&judge->trial, why);
+}
+
+/* Rules find their matches in the order of the declarations, so this reorders those too. */
+static bool depends_on_declarations(lg_judge *judge, const lg_case *example, lg_text *why) {
+    unsigned blocks = example->blocks;
+    unsigned count = blocks < 3 ? blocks - 1 : LG_REORDERINGS;
+    for (unsigned i = 0; i < count; i++) {
+        lg_renaming renaming = {0};
+        char names[LG_LIMIT_SEARCH_BLOCKS + 1] = "";
+        for (unsigned block = 0; block < blocks; block++) {
+            unsigned place = ((i % 2 ? block : blocks - 1 - block) + (i + 1) / 2) % blocks;
+            renaming.to[block] = (uint8_t)place;
+            names[place] = (char)('a' + block);
+        }
+        lg_case renamed = lg_case_renamed(&judge->search->space, example, &renaming);
+        const char *how =
+            why ? lg_arena_printf(why->arena, "when the blocks are declared in the order %s", names)
+                : NULL;
+        if (try_case(judge, judge->reordered[i], &renamed, &judge->other) &&
+            lg_trial_differs(&judge->trial, &judge->other, &renaming, how, why)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool leaves_work(lg_judge *judge, lg_runner *runner, lg_text *why) {
+    lg_trial next;
+    if (!read_trial(judge, runner, lg_order_after_apply(runner), &next) ||
+        (next.result == LG_RESULT_OK && !next.count)) {
+        return false;
+    }
+    if (why) {
+        lg_text_add(why, "after a clean apply, ");
+        if (!has_no_order(&next, why)) {
+            lg_text_printf(why, "the next plan has `%s`", lg_trial_name(why->arena, &next, 0));
+        }
+    }
+    return true;
+}
+
+/* The properties that one order decides. */
+static bool fails(lg_judge *judge, lg_runner *runner, const lg_trial *trial, const lg_case *example,
+                  lg_question property, lg_text *why) {
+    switch (property) {
+    case LG_DETERMINISTIC: return lg_trial_is_undetermined(trial, why);
+    case LG_SOUND: return lg_trial_is_unsound(trial, example, why);
+    case LG_MINIMAL: return lg_trial_is_wasteful(trial, runner->space, example, why);
+    case LG_CONVERGES: return leaves_work(judge, runner, why);
+    default: return false;
+    }
+}
+
+/* Whether one side has an order, which is without a fault that the other side has. */
+static bool is_better(lg_judge *judge, const lg_case *example, bool is_baseline, lg_text *why) {
+    const lg_space *space = &judge->search->space;
+    const lg_trial *better = is_baseline ? &judge->other : &judge->trial;
+    const lg_trial *worse = is_baseline ? &judge->trial : &judge->other;
+    lg_runner *better_runner = is_baseline ? judge->baseline : judge->runner;
+    lg_runner *worse_runner = is_baseline ? judge->runner : judge->baseline;
+    if (better->result != LG_RESULT_OK) {
+        return false;
+    }
+    if (why) {
+        lg_text_printf(why, "only under %s, ", worse_runner->semantics->name);
+    }
+    if (has_no_order(worse, why) || lg_trial_has_extra_harm(worse, better, space, example, why)) {
+        return true;
+    }
+    for (lg_question property = 0; property < LG_PROPERTY_COUNT; property++) {
+        if (lg_search_scope_properties(space->scope) & LG_ASK(property) &&
+            !fails(judge, better_runner, better, example, property, NULL) &&
+            fails(judge, worse_runner, worse, example, property, why)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static lg_questions compare_with_baseline(lg_judge *judge, const lg_case *example,
+                                          lg_questions asked, lg_text *why) {
+    const lg_search *search = judge->search;
+    if (lg_case_has_opt_ins(&search->space, example)) {
+        asked &= ~LG_ASK(LG_COMPATIBLE);
+    }
+    if (!asked || !try_case(judge, judge->baseline, example, &judge->other)) {
+        return 0;
+    }
+    lg_questions found = asked & (LG_ASK(LG_COMPATIBLE) | LG_ASK(LG_DIFFERS));
+    const char *how = why ? lg_arena_printf(why->arena, "under %s", search->baseline->name) : NULL;
+    if (!lg_trial_differs(&judge->trial, &judge->other, NULL, how, found ? why : NULL)) {
+        return 0;
+    }
+    if (asked & LG_ASK(LG_HELPS) && is_better(judge, example, false, why)) {
+        found |= LG_ASK(LG_HELPS);
+    }
+    if (asked & LG_ASK(LG_HURTS) && is_better(judge, example, true, why)) {
+        found |= LG_ASK(LG_HURTS);
+    }
+    return found;
+}
+
+lg_questions lg_judge_case(lg_judge *judge, const lg_case *example, lg_questions asked,
+                           lg_text *why) {
+    if (!try_case(judge, judge->runner, example, &judge->trial)) {
+        return 0;
+    }
+    lg_questions found = 0;
+    if (asked & LG_ASK(LG_ACYCLIC) && is_cyclic(judge, why)) {
+        found |= LG_ASK(LG_ACYCLIC);
+    }
+    if (judge->trial.result != LG_RESULT_OK) {
+        asked &= COMPARISONS;
+    }
+    for (lg_question property = 0; property < LG_PROPERTY_COUNT; property++) {
+        if (asked & LG_ASK(property) &&
+            fails(judge, judge->runner, &judge->trial, example, property, why)) {
+            found |= LG_ASK(property);
+        }
+    }
+    if (asked & LG_ASK(LG_CONFLUENT) && depends_on_declarations(judge, example, why)) {
+        found |= LG_ASK(LG_CONFLUENT);
+    }
+    asked &= COMPARISONS | LG_ASK(LG_COMPATIBLE);
+    return found | compare_with_baseline(judge, example, asked, why);
+}
+
+bool lg_judge_finding(lg_judge *judge, lg_question question, const lg_finding *finding,
+                      lg_text *why) {
+    lg_judge_leave_frame(judge);
+    if (question != LG_CONSISTENT) {
+        return lg_judge_case(judge, &finding->cases[0], LG_ASK(question), why) && !judge->failure;
+    }
+    return try_case(judge, judge->runner, &finding->cases[0], &judge->trial) &&
+           try_case(judge, judge->reordered[0], &finding->cases[1], &judge->other) &&
+           lg_trials_conflict(&judge->trial, &judge->other, why);
+}

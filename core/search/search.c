@@ -1,0 +1,142 @@
+#include "consistency.h"
+#include "judge.h"
+
+#include <string.h>
+
+const char *lg_search_scope_name(lg_search_scope scope) {
+    static const char *const names[LG_SCOPE_COUNT] = {"values", "edits", "mixed", "triggers"};
+    return names[scope];
+}
+
+const char *lg_question_name(lg_question question) {
+    static const char *const names[LG_QUESTION_COUNT] = {
+        "acyclic", "deterministic", "consistent", "compatible", "confluent", "sound",
+        "minimal", "converges",     "differs",    "helps",      "hurts",
+    };
+    return names[question];
+}
+
+lg_questions lg_search_scope_properties(lg_search_scope scope) {
+    return LG_ASK(scope == LG_SCOPE_TRIGGERS ? LG_PROPERTY_COUNT : LG_SOUND) - 1;
+}
+
+lg_questions lg_search_scope_usual_properties(lg_search_scope scope) {
+    return scope == LG_SCOPE_TRIGGERS
+               ? LG_ASK(LG_SOUND) | LG_ASK(LG_MINIMAL) | LG_ASK(LG_CONVERGES)
+               : LG_ASK(LG_ACYCLIC) | LG_ASK(LG_DETERMINISTIC) | LG_ASK(LG_CONSISTENT);
+}
+
+static unsigned finding_weight(const lg_space *space, const lg_finding *finding) {
+    unsigned weight = 0;
+    for (uint32_t i = 0; i < finding->case_count; i++) {
+        weight += lg_case_weight(space, &finding->cases[i]);
+    }
+    return weight;
+}
+
+/* Of two that weigh the same, the one whose first blocks have less to them. */
+static bool is_simpler(const lg_space *space, const lg_finding *left, const lg_finding *right) {
+    unsigned left_weight = finding_weight(space, left);
+    unsigned right_weight = finding_weight(space, right);
+    if (left_weight != right_weight) {
+        return left_weight < right_weight;
+    }
+    return memcmp(left->cases, right->cases, left->case_count * sizeof(lg_case)) < 0;
+}
+
+static void keep_simpler(const lg_space *space, lg_finding *kept, const lg_finding *offered) {
+    if (offered->case_count && (!kept->case_count || is_simpler(space, offered, kept))) {
+        *kept = *offered;
+    }
+}
+
+static void add_counts(uint64_t *totals, const uint64_t *parts, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        totals[i] += parts[i];
+    }
+}
+
+void lg_tally_merge(const lg_space *space, lg_tally *total, const lg_tally *part) {
+    total->frames += part->frames;
+    total->cases += part->cases;
+    add_counts(total->results, part->results, LG_COUNT(total->results));
+    add_counts(total->found, part->found, LG_COUNT(total->found));
+    add_counts(total->firings, part->firings, LG_COUNT(total->firings));
+    for (lg_question question = 0; question < LG_QUESTION_COUNT; question++) {
+        keep_simpler(space, &total->simplest[question], &part->simplest[question]);
+    }
+    keep_simpler(space, &total->broken, &part->broken);
+}
+
+typedef struct run {
+    const lg_search *search;
+    const lg_search_part *part;
+    lg_tally *tally;
+    lg_judge *judge;
+    lg_consistency *consistency;
+} run;
+
+static bool enter_frame(void *context, uint64_t number) {
+    const run *running = context;
+    return number % running->part->count == running->part->index;
+}
+
+static bool record(const run *running, lg_question question, const lg_finding *finding) {
+    const lg_search_part *part = running->part;
+    running->tally->found[question]++;
+    keep_simpler(&running->search->space, &running->tally->simplest[question], finding);
+    return !part->found || part->found(part->context, question, finding);
+}
+
+static void count_firings(const lg_order *order, lg_tally *tally) {
+    for (lg_id rule = 0; order->pipeline && rule < order->semantics->rules.count; rule++) {
+        tally->firings[rule] += lg_pipeline_firings(order->pipeline, rule);
+    }
+}
+
+static bool visit_case(void *context, const lg_case *example) {
+    const run *running = context;
+    lg_judge *judge = running->judge;
+    lg_questions found = lg_judge_case(judge, example, running->search->questions, NULL);
+    if (judge->failure) {
+        running->tally->broken = (lg_finding){1, {*example}};
+        return false;
+    }
+    running->tally->cases++;
+    running->tally->results[judge->trial.result]++;
+    count_firings(judge->trial.order, running->tally);
+    if (running->search->questions & LG_ASK(LG_CONSISTENT)) {
+        lg_consistency_add(running->consistency, example, &judge->trial);
+    }
+    for (; found; found &= found - 1) {
+        if (!record(running, (lg_question)__builtin_ctz(found), &(lg_finding){1, {*example}})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool leave_frame(void *context, lg_renamings symmetries) {
+    const run *running = context;
+    lg_finding conflict =
+        lg_consistency_conflict(running->consistency, &running->search->space, symmetries);
+    if (conflict.case_count && !record(running, LG_CONSISTENT, &conflict)) {
+        return false;
+    }
+    lg_consistency_clear(running->consistency);
+    lg_judge_leave_frame(running->judge);
+    running->tally->frames++;
+    if (running->part->frame_done) {
+        running->part->frame_done(running->part->context, running->tally);
+    }
+    return true;
+}
+
+bool lg_search_run(const lg_search *search, const lg_search_part *part, lg_tally *tally) {
+    lg_arena *arena = lg_arena_new();
+    run running = {search, part, tally, lg_judge_new(arena, search), LG_NEW(arena, lg_consistency)};
+    lg_case_visitor visitor = {enter_frame, visit_case, leave_frame, &running};
+    bool finished = lg_search_walk(search, part->blocks, &visitor);
+    lg_arena_free(arena);
+    return finished;
+}

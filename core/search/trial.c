@@ -1,0 +1,210 @@
+#include "trial.h"
+
+#include <string.h>
+
+static unsigned verb_number(const lg_node *node, lg_verbs *verbs) {
+    switch (node->action) {
+    case LG_ACTION_CREATE: return LG_VERB_CREATE;
+    case LG_ACTION_UPDATE: return LG_VERB_UPDATE;
+    case LG_ACTION_READ: return LG_VERB_READ;
+    case LG_ACTION_DESTROY:
+        return node->flags & LG_FLAG_DEPOSED ? LG_VERB_DESTROY_DEPOSED : LG_VERB_DESTROY;
+    default: break;
+    }
+    const char *verb = lg_node_verb(node);
+    unsigned index = 0;
+    while (index < verbs->others.count && strcmp(verbs->others.items[index], verb) != 0) {
+        index++;
+    }
+    if (index == verbs->others.count) {
+        LG_PUSH(verbs->arena, &verbs->others, lg_arena_string(verbs->arena, verb));
+    }
+    return LG_VERB_DESTROY_DEPOSED + 1 + index;
+}
+
+/* A case has no count over two, on a block or on its one level of modules. */
+static uint8_t instance_number(const lg_object *object) {
+    unsigned key = *object->key ? 1 + (object->key[1] == '1') : 0;
+    bool in_second_module = object->module_instance && strstr(object->address, "[1].");
+    return (uint8_t)(2 * key + in_second_module);
+}
+
+static void find_earlier(lg_trial *trial, const lg_graph *graph, lg_arena *arena) {
+    /* For each node: the operations that have finished once it has. */
+    lg_bits *finished = LG_NEW_ARRAY(arena, lg_bits, lg_graph_nodes(graph).count);
+    lg_edges edges = lg_graph_edges(graph);
+    for (unsigned i = 0; i < trial->count; i++) {
+        lg_bits_add(&finished[trial->operations[i].node], i);
+    }
+    for (bool grew = true; grew;) {
+        grew = false;
+        LG_EACH (edge, edges) {
+            lg_bits added = lg_bits_without(finished[edge->before], finished[edge->after]);
+            if (!edge->removed && lg_bits_any(added)) {
+                finished[edge->after] = lg_bits_union(finished[edge->after], added);
+                grew = true;
+            }
+        }
+    }
+    for (unsigned i = 0; i < trial->count; i++) {
+        lg_bits itself = {0};
+        lg_bits_add(&itself, i);
+        trial->operations[i].earlier = lg_bits_without(finished[trial->operations[i].node], itself);
+    }
+}
+
+bool lg_trial_read(lg_trial *trial, const lg_order *order, lg_verbs *verbs,
+                   lg_diagnostics *diagnostics) {
+    trial->order = order;
+    trial->result = order->result;
+    trial->count = 0;
+    if (order->result != LG_RESULT_OK) {
+        return true;
+    }
+    lg_nodes nodes = lg_graph_nodes(order->graph);
+    for (lg_id id = 0; id < nodes.count; id++) {
+        const lg_node *node = &nodes.items[id];
+        if (node->group == LG_NONE || !lg_node_is_operation(node)) {
+            continue;
+        }
+        unsigned verb = verb_number(node, verbs);
+        if (verb >= LG_MOST_VERBS || trial->count == LG_BITS_SIZE) {
+            lg_error(diagnostics, LG_NO_RANGE,
+                     "a search is limited to %d operations in a case, and %d verbs that rules add",
+                     LG_BITS_SIZE, LG_MOST_VERBS - LG_VERB_DESTROY_DEPOSED - 1);
+            return false;
+        }
+        const char *name = order->changes->outline.blocks.items[node->block].name;
+        trial->operations[trial->count++] =
+            (lg_trial_operation){.node = id,
+                                 .block = (uint8_t)(name[0] - 'a'),
+                                 .instance = instance_number(lg_graph_object(order->graph, id)),
+                                 .verb = (uint8_t)verb};
+    }
+    find_earlier(trial, order->graph, diagnostics->arena);
+    return true;
+}
+
+const char *lg_trial_name(lg_arena *arena, const lg_trial *trial, unsigned operation) {
+    const lg_graph *graph = trial->order->graph;
+    lg_id node = trial->operations[operation].node;
+    const lg_object *object = lg_graph_object(graph, node);
+    const lg_block *block = lg_graph_block(graph, node);
+    const char *module = strstr(object->address, block->type);
+    return lg_arena_printf(arena, "%s %.*s%s%s%s", lg_node_verb(lg_graph_node(graph, node)),
+                           (int)(module - object->address), object->address, block->name,
+                           object->key, object->deposed ? " (deposed)" : "");
+}
+
+/* Whether steps 3 and 4 of the engine's ordering would join them, by what `dependent` holds. */
+static bool depends_on(const lg_graph *graph, lg_id dependent, lg_id dependency) {
+    const lg_node *from = lg_graph_node(graph, dependent);
+    const lg_node *to = lg_graph_node(graph, dependency);
+    bool both_make = from->flags & to->flags & LG_FLAG_MAKER;
+    lg_span dependencies = both_make || !lg_graph_object(graph, dependent)->exists
+                               ? lg_graph_configured_dependencies(graph, from->block)
+                               : lg_graph_dependencies(graph, dependent);
+    return lg_span_has(dependencies, to->block);
+}
+
+static bool are_related(const lg_graph *graph, const lg_trial_operation *left,
+                        const lg_trial_operation *right) {
+    if (left->block == right->block) {
+        lg_flags shared =
+            lg_graph_node(graph, left->node)->flags & lg_graph_node(graph, right->node)->flags;
+        return left->instance == right->instance && !(shared & LG_FLAG_ENDER);
+    }
+    return (depends_on(graph, left->node, right->node) ||
+            depends_on(graph, right->node, left->node)) &&
+           lg_graph_has_pairs(graph, left->node, right->node, LG_PAIRS_NOT_APART);
+}
+
+bool lg_trial_is_undetermined(const lg_trial *trial, lg_text *why) {
+    for (unsigned second = 0; second < trial->count; second++) {
+        for (unsigned first = 0; first < second; first++) {
+            if (lg_trial_is_before(trial, first, second) ||
+                lg_trial_is_before(trial, second, first) ||
+                !are_related(trial->order->graph, &trial->operations[first],
+                             &trial->operations[second])) {
+                continue;
+            }
+            if (why) {
+                lg_text_printf(why, "nothing orders `%s` and `%s`",
+                               lg_trial_name(why->arena, trial, first),
+                               lg_trial_name(why->arena, trial, second));
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The place in `other` of each operation of `trial`. Returns the first that has none, or the count.
+ */
+static unsigned match_operations(const lg_trial *trial, const lg_trial *other,
+                                 const lg_renaming *renaming, unsigned *places, lg_bits *taken) {
+    for (unsigned i = 0; i < trial->count; i++) {
+        const lg_trial_operation *wanted = &trial->operations[i];
+        unsigned block = renaming ? renaming->to[wanted->block] : wanted->block;
+        unsigned place = 0;
+        while (place < other->count &&
+               (other->operations[place].block != block ||
+                other->operations[place].instance != wanted->instance ||
+                other->operations[place].verb != wanted->verb || lg_bits_have(taken, place))) {
+            place++;
+        }
+        if (place == other->count) {
+            return i;
+        }
+        places[i] = place;
+        lg_bits_add(taken, place);
+    }
+    return trial->count;
+}
+
+static bool operations_differ(const lg_trial *trial, const lg_trial *other,
+                              const lg_renaming *renaming, const char *other_name, unsigned *places,
+                              lg_text *why) {
+    lg_bits taken = {0};
+    unsigned unmatched = match_operations(trial, other, renaming, places, &taken);
+    if (why && unmatched < trial->count) {
+        lg_text_printf(why, "there is `%s`, but not %s",
+                       lg_trial_name(why->arena, trial, unmatched), other_name);
+    } else if (why && other->count > trial->count) {
+        lg_bits left = lg_bits_without((lg_bits){{UINT64_MAX, UINT64_MAX}}, taken);
+        lg_text_printf(why, "there is `%s` only %s",
+                       lg_trial_name(why->arena, other, lg_bits_take(&left)), other_name);
+    }
+    return unmatched < trial->count || other->count > trial->count;
+}
+
+bool lg_trial_differs(const lg_trial *trial, const lg_trial *other, const lg_renaming *renaming,
+                      const char *other_name, lg_text *why) {
+    if (trial->result != other->result) {
+        if (why) {
+            lg_text_printf(why, "the result is `%s`, but `%s` %s", lg_result_name(trial->result),
+                           lg_result_name(other->result), other_name);
+        }
+        return true;
+    }
+    unsigned places[LG_BITS_SIZE] = {0};
+    if (operations_differ(trial, other, renaming, other_name, places, why)) {
+        return true;
+    }
+    for (unsigned second = 0; second < trial->count; second++) {
+        for (unsigned first = 0; first < trial->count; first++) {
+            bool here = lg_trial_is_before(trial, first, second);
+            if (here == lg_trial_is_before(other, places[first], places[second])) {
+                continue;
+            }
+            if (why) {
+                lg_text_printf(why, "`%s` comes before `%s`%s %s",
+                               lg_trial_name(why->arena, trial, first),
+                               lg_trial_name(why->arena, trial, second),
+                               here ? ", but not" : " only", other_name);
+            }
+            return true;
+        }
+    }
+    return false;
+}
