@@ -8,6 +8,10 @@ semantics "opentofu" {
     "skip-excluded",
     "cascade-cbd",
 
+    "move-counted-modules",
+    "replace-triggered-by",
+    "prevent-destroy",
+
     "store-cbd",
     "store-dependencies",
 

@@ -6,6 +6,9 @@ semantics "terraform" {
     "select-targets",
     "cascade-cbd",
 
+    "replace-triggered-by",
+    "prevent-destroy",
+
     "store-cbd",
     "store-dependencies",
 

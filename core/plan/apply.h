@@ -1,0 +1,30 @@
+/* What the parts of the in-memory apply share. */
+#ifndef LIFEGRAPH_PLAN_APPLY_H
+#define LIFEGRAPH_PLAN_APPLY_H
+
+#include "attributes.h"
+
+#include <lifegraph/apply.h>
+
+/* What has become of one object of the changes. */
+typedef struct lg_progress {
+    bool ended;   /* the old object is gone */
+    bool created; /* there is a new one, so the old one is deposed if it is still there */
+    bool tainted; /* the new one */
+    bool updated; /* or read */
+} lg_progress;
+
+struct lg_apply {
+    lg_arena *arena;
+    const lg_plan *plan;
+    const lg_changes *changes;
+    const lg_walk *walk; /* NULL for a real plan */
+    lg_world world;
+    lg_progress *progress;
+    lg_memo **memos;           /* by the cell of a resource's slot */
+    const lg_value **outputs;  /* written so far, by the declaration's index in the root module */
+    lg_map *files;
+    int64_t serial; /* of the state that it leaves */
+};
+
+#endif

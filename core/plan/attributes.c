@@ -1,0 +1,171 @@
+/* An object's attributes as they are planned, and as an apply in memory leaves them. */
+#include "attributes.h"
+
+#include <string.h>
+
+const lg_value *lg_find_set(const lg_value *object, const char *name) {
+    const lg_value *value = lg_value_has_entries(object) ? lg_value_find(object, name) : NULL;
+    return value && value->kind != LG_KIND_NULL ? value : NULL;
+}
+
+const lg_value *lg_entries_find(lg_entries entries, const char *name) {
+    const lg_value *found = NULL;
+    LG_EACH (entry, entries) {
+        found = strcmp(entry->key, name) == 0 ? entry->value : found;
+    }
+    return found;
+}
+
+void lg_entries_add(lg_arena *arena, lg_entries *entries, const lg_value *object) {
+    for (uint32_t i = 0; lg_value_has_entries(object) && i < object->count; i++) {
+        LG_PUSH(arena, entries, object->entries[i]);
+    }
+}
+
+bool lg_is_computed(const lg_type_facts *facts, const char *name) {
+    return (!facts->complete && strcmp(name, "id") == 0) || lg_facts_lists(facts->computed, name);
+}
+
+/* Nested blocks, with `rest` for what they do not set in place of `former`. */
+static const lg_value *reopen(lg_arena *arena, const lg_value *blocks, const lg_value *former,
+                              const lg_value *rest) {
+    bool are_blocks = blocks->kind == LG_KIND_TUPLE && blocks->count &&
+                      lg_value_is_open(blocks->items[0]) && blocks->items[0]->rest == former;
+    if (!are_blocks) {
+        return blocks;
+    }
+    const lg_value **items = LG_NEW_ARRAY(arena, const lg_value *, blocks->count);
+    for (uint32_t i = 0; i < blocks->count; i++) {
+        lg_entries entries = {0};
+        lg_entries_add(arena, &entries, blocks->items[i]);
+        LG_EACH (entry, entries) {
+            entry->value = reopen(arena, entry->value, former, rest);
+        }
+        items[i] = lg_value_open_object(arena, entries.items, entries.count, rest);
+    }
+    return lg_value_tuple(arena, items, blocks->count);
+}
+
+/* Of entries with one name, the last counts. */
+static const lg_value *make_object(lg_arena *arena, lg_entries entries, const lg_value *rest) {
+    return rest ? lg_value_open_object(arena, entries.items, entries.count, rest)
+                : lg_value_object(arena, entries.items, entries.count);
+}
+
+static void add_unset_arguments(lg_arena *arena, const lg_type_facts *facts,
+                                const lg_value *arguments, lg_entries *entries) {
+    LG_EACH (name, facts->arguments) {
+        if (!lg_find_set(arguments, *name) && !lg_is_computed(facts, *name)) {
+            LG_PUSH(arena, entries, (lg_entry){*name, &lg_null});
+        }
+    }
+    LG_EACH (fallback, facts->defaults) {
+        LG_PUSH(arena, entries, *fallback);
+    }
+}
+
+const lg_value *lg_attributes_new(lg_arena *arena, const lg_type_facts *facts,
+                                  const lg_value *arguments) {
+    lg_entries entries = {0};
+    LG_RESERVE(arena, &entries, facts->computed.count + facts->arguments.count + 1);
+    if (!facts->complete) {
+        LG_PUSH(arena, &entries, (lg_entry){"id", &lg_string_after_apply});
+    }
+    LG_EACH (name, facts->computed) {
+        const lg_value *source = lg_entries_find(facts->copies, *name);
+        const lg_value *value = source && !lg_find_set(arguments, source->text) ? &lg_null
+                                : strcmp(*name, "id") == 0 ? &lg_string_after_apply
+                                                           : &lg_after_apply;
+        LG_PUSH(arena, &entries, (lg_entry){*name, value});
+    }
+    add_unset_arguments(arena, facts, arguments, &entries);
+    for (uint32_t i = 0; i < arguments->count; i++) {
+        lg_entry entry = arguments->entries[i];
+        if (entry.value->kind != LG_KIND_NULL) {
+            entry.value = reopen(arena, entry.value, &lg_unset_in_block, &lg_after_apply);
+            LG_PUSH(arena, &entries, entry);
+        }
+    }
+    return make_object(arena, entries, facts->complete ? NULL : &lg_after_apply);
+}
+
+const lg_value *lg_attributes_updated(lg_arena *arena, const lg_type_facts *facts,
+                                      const lg_instance *instance, const lg_value *arguments) {
+    const lg_value *before = instance->before;
+    lg_entries entries = {0};
+    lg_entries_add(arena, &entries, before);
+    LG_EACH (name, facts->recomputed) {
+        if (!lg_find_set(arguments, *name)) {
+            LG_PUSH(arena, &entries, (lg_entry){*name, &lg_after_apply});
+        }
+    }
+    LG_EACH (changed, instance->object.changed) {
+        const lg_value *value = lg_find_set(arguments, changed->name);
+        value = value ? value : lg_entries_find(facts->defaults, changed->name);
+        LG_PUSH(arena, &entries, (lg_entry){changed->name, value ? value : &lg_null});
+        LG_EACH (copy, facts->copies) {
+            if (strcmp(copy->value->text, changed->name) == 0) {
+                LG_PUSH(arena, &entries, (lg_entry){copy->key, &lg_after_apply});
+            }
+        }
+    }
+    return make_object(arena, entries, lg_value_is_open(before) ? before->rest : NULL);
+}
+
+static const lg_value *made_argument(const lg_value *planned, const lg_value *arguments,
+                                     const char *name) {
+    const lg_value *value = lg_find_set(planned, name);
+    if (value && value->unknowns & LG_AFTER_APPLY) {
+        value = arguments ? lg_find_set(arguments, name) : NULL;
+    }
+    return value && value->kind == LG_KIND_UNKNOWN && !value->reason ? &lg_null : value;
+}
+
+static const lg_value *made_attribute(lg_arena *arena, const lg_type_facts *facts,
+                                      const lg_value *planned, const lg_value *arguments,
+                                      const char *name, const char *token) {
+    const lg_value *source = lg_entries_find(facts->copies, name);
+    const lg_value *value = made_argument(planned, arguments, source ? source->text : name);
+    value = value ? value : lg_entries_find(facts->values, name);
+    value = value ? value : lg_entries_find(facts->defaults, name);
+    if (value || source || !lg_is_computed(facts, name)) {
+        return value ? value : &lg_null;
+    }
+    return lg_facts_lists(facts->not_text, name)
+               ? &lg_not_simulated
+               : lg_value_string(arena, lg_arena_printf(arena, "%s-%s", name, token));
+}
+
+const lg_value *lg_attributes_made(lg_arena *arena, const lg_type_facts *facts,
+                                   const lg_value *planned, const lg_value *arguments,
+                                   const char *token) {
+    lg_entries entries = {0};
+    LG_RESERVE(arena, &entries, planned->count);
+    lg_entries_add(arena, &entries, planned);
+    LG_EACH (entry, entries) {
+        if (entry->value->unknowns & LG_AFTER_APPLY) {
+            entry->value = made_attribute(arena, facts, planned, arguments, entry->key, token);
+        }
+    }
+    return make_object(arena, entries, lg_value_is_open(planned) ? &lg_not_simulated : NULL);
+}
+
+const lg_value *lg_attributes_imported(lg_arena *arena, const lg_type_facts *facts,
+                                       const lg_value *arguments, const lg_value *id) {
+    lg_entries entries = {0};
+    const lg_value *unread = lg_value_undetermined(arena, "only a provider can read an import");
+    LG_EACH (name, facts->computed) {
+        bool is_copy = lg_entries_find(facts->copies, *name) != NULL;
+        LG_PUSH(arena, &entries, (lg_entry){*name, is_copy ? &lg_null : unread});
+    }
+    add_unset_arguments(arena, facts, &lg_null, &entries);
+    /* An argument of any type exists only in the state, so an import cannot find it. */
+    for (uint32_t i = 0; i < arguments->count; i++) {
+        const char *name = arguments->entries[i].key;
+        if (lg_find_set(arguments, name) && !lg_facts_lists(facts->any_type, name)) {
+            LG_PUSH(arena, &entries, (lg_entry){name, unread});
+        }
+    }
+    LG_PUSH(arena, &entries, (lg_entry){"id", id});
+    return make_object(arena, entries, facts->complete ? NULL : unread);
+}

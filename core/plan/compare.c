@@ -1,0 +1,167 @@
+/* Whether an argument differs from the state. With no schema to convert it by, only those of any
+ * type are compared exactly: the others as they would be once a provider had given them a type. */
+#include "attributes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct comparison {
+    lg_arena *arena;
+    bool tolerant; /* the old value may have defaults, and sets, that the facts do not list */
+} comparison;
+
+static lg_equality compare(const comparison *how, const lg_value *written, const lg_value *old,
+                           bool unordered);
+
+/* Of two parts of one value: a certain difference counts first, then an unknown one. */
+static lg_equality both(lg_equality left, lg_equality right) {
+    static const int weight[] = {
+        [LG_EQUAL] = 0, [LG_EQUALITY_UNDETERMINED] = 1, [LG_EQUALITY_AFTER_APPLY] = 2, [LG_UNEQUAL] = 3};
+    return weight[left] >= weight[right] ? left : right;
+}
+
+static const char *primitive_text(const lg_value *value) {
+    if (value->kind == LG_KIND_BOOL) {
+        return value->boolean ? "true" : "false";
+    }
+    return value->kind == LG_KIND_STRING || value->kind == LG_KIND_NUMBER ? value->text : NULL;
+}
+
+/* Many providers store these in place of null, and null in place of these. */
+static bool is_blank(const lg_value *value) {
+    const char *text = primitive_text(value);
+    if (text) {
+        return !*text || strcmp(text, value->kind == LG_KIND_BOOL ? "false" : "0") == 0;
+    }
+    return value->kind == LG_KIND_NULL || (value->kind != LG_KIND_UNKNOWN && !value->count);
+}
+
+static int by_value(const void *left, const void *right) {
+    return lg_value_compare(*(const lg_value *const *)left, *(const lg_value *const *)right);
+}
+
+static const lg_value **sorted_items(lg_arena *arena, const lg_value *value) {
+    const lg_value **items =
+        lg_arena_duplicate(arena, (const void *)value->items, value->count * sizeof *items);
+    qsort((void *)items, value->count, sizeof *items, by_value);
+    return items;
+}
+
+/* Sorting puts most partners side by side, so this is rarely more than O(n log n). */
+static lg_equality compare_unordered(const comparison *how, const lg_value *written,
+                                     const lg_value *old) {
+    const lg_value **wanted = sorted_items(how->arena, written);
+    const lg_value **left = sorted_items(how->arena, old);
+    lg_equality result = LG_EQUAL;
+    for (uint32_t i = 0; i < written->count && result != LG_UNEQUAL; i++) {
+        lg_equality found = LG_UNEQUAL;
+        for (uint32_t j = i; j < old->count && found == LG_UNEQUAL; j++) {
+            found = compare(how, wanted[i], left[j], false);
+            left[j] = found == LG_UNEQUAL ? left[j] : left[i];
+        }
+        result = both(result, found);
+    }
+    return result;
+}
+
+static lg_equality compare_items(const comparison *how, const lg_value *written,
+                                 const lg_value *old, bool unordered) {
+    if (written->count != old->count) {
+        return LG_UNEQUAL;
+    }
+    lg_equality result = LG_EQUAL;
+    for (uint32_t i = 0; i < written->count && result != LG_UNEQUAL; i++) {
+        result = both(result, compare(how, written->items[i], old->items[i], false));
+    }
+    bool may_reorder = unordered || how->tolerant || written->kind == LG_KIND_SET;
+    return result == LG_UNEQUAL && may_reorder ? compare_unordered(how, written, old) : result;
+}
+
+static lg_equality compare_entries(const comparison *how, const lg_value *written,
+                                   const lg_value *old, bool is_block) {
+    lg_equality result = LG_EQUAL;
+    for (uint32_t i = 0; i < written->count; i++) {
+        const lg_value *partner = lg_value_find(old, written->entries[i].key);
+        result = both(result,
+                      compare(how, written->entries[i].value, partner ? partner : &lg_null, false));
+    }
+    for (uint32_t i = 0; i < old->count && !(is_block && how->tolerant); i++) {
+        const lg_value *extra = old->entries[i].value;
+        bool absent = extra->kind == LG_KIND_NULL || (is_block && is_blank(extra));
+        if (!absent && !lg_value_find(written, old->entries[i].key)) {
+            return LG_UNEQUAL;
+        }
+    }
+    return result;
+}
+
+static lg_equality compare(const comparison *how, const lg_value *written, const lg_value *old,
+                           bool unordered) {
+    if (written->kind == LG_KIND_UNKNOWN || old->kind == LG_KIND_UNKNOWN) {
+        return written->unknowns & LG_AFTER_APPLY ? LG_EQUALITY_AFTER_APPLY
+                                                  : LG_EQUALITY_UNDETERMINED;
+    }
+    if (written->kind == LG_KIND_NULL || old->kind == LG_KIND_NULL) {
+        bool no_blocks = lg_value_has_items(old) && !old->count;
+        return written->kind == old->kind || no_blocks || (how->tolerant && is_blank(written))
+                   ? LG_EQUAL
+                   : LG_UNEQUAL;
+    }
+    if (lg_value_has_items(written) && lg_value_has_items(old)) {
+        return compare_items(how, written, old, unordered);
+    }
+    /* A block that may come only once is an object on one side, and a list of one on the other. */
+    bool is_block = lg_value_is_open(written) || lg_value_has_items(old);
+    written = lg_value_has_items(written) && written->count == 1 && lg_value_is_open(written->items[0])
+                  ? written->items[0]
+                  : written;
+    old = lg_value_has_items(old) && old->count == 1 ? old->items[0] : old;
+    if (lg_value_has_entries(written) && lg_value_has_entries(old)) {
+        return compare_entries(how, written, old, is_block || lg_value_is_open(written));
+    }
+    const char *left = primitive_text(written);
+    const char *right = primitive_text(old);
+    return !is_block && left && right && strcmp(left, right) == 0 ? LG_EQUAL : LG_UNEQUAL;
+}
+
+/* What a path such as "disk.size" names, in each of the blocks that it passes. */
+static const lg_value *project(lg_arena *arena, const lg_value *value, const char *path) {
+    if (lg_value_has_items(value)) {
+        const lg_value **items = LG_NEW_ARRAY(arena, const lg_value *, value->count);
+        for (uint32_t i = 0; i < value->count; i++) {
+            items[i] = project(arena, value->items[i], path);
+        }
+        return lg_value_tuple(arena, items, value->count);
+    }
+    if (!lg_value_has_entries(value)) {
+        return value;
+    }
+    const char *dot = strchr(path, '.');
+    const lg_value *inner =
+        lg_value_find(value, dot ? lg_arena_substring(arena, path, (size_t)(dot - path)) : path);
+    return !inner ? &lg_null : dot ? project(arena, inner, dot + 1) : inner;
+}
+
+bool lg_has_unlisted_defaults(const lg_type_facts *facts, const lg_value *before) {
+    return !facts->complete && !lg_value_is_open(before);
+}
+
+lg_equality lg_compare_argument(lg_arena *arena, const lg_type_facts *facts,
+                                const lg_value *arguments, const lg_value *before,
+                                const char *path) {
+    const lg_value *written = project(arena, arguments, path);
+    const lg_value *old = project(arena, before, path);
+    if (written->kind == LG_KIND_NULL) {
+        const lg_value *fallback = lg_entries_find(facts->defaults, path);
+        if (!fallback && lg_is_computed(facts, path)) {
+            return LG_EQUAL;
+        }
+        written = fallback ? fallback : written;
+    }
+    if (lg_facts_lists(facts->any_type, path)) {
+        lg_equality exact = lg_value_equal(written, old);
+        return written->unknowns & LG_AFTER_APPLY ? both(exact, LG_EQUALITY_AFTER_APPLY) : exact;
+    }
+    comparison how = {arena, lg_has_unlisted_defaults(facts, before)};
+    return compare(&how, written, old, lg_facts_lists(facts->sets, path));
+}

@@ -1,0 +1,87 @@
+/* Puts the planned objects in the changes. */
+#include "walk.h"
+
+#include <glib.h>
+#include <stdlib.h>
+
+static int by_address(const void *left, const void *right) {
+    const lg_object *a = &(*(lg_instance *const *)left)->object;
+    const lg_object *b = &(*(lg_instance *const *)right)->object;
+    int order = lg_address_compare(a->address, b->address);
+    return order ? order : g_strcmp0(a->deposed, b->deposed);
+}
+
+/* What an ordinary plan would do is kept only as `edited`. */
+static void plan_destroy(const lg_walk *walk, lg_instance *instance) {
+    lg_object planned = instance->object;
+    bool managed = lg_walk_block(walk, planned.block)->kind == LG_BLOCK_RESOURCE;
+    instance->object = instance->prior->object;
+    instance->object.configured = planned.configured;
+    instance->object.edited = managed && planned.action != LG_ACTION_NONE;
+    instance->object.action = managed ? LG_ACTION_DESTROY : LG_ACTION_NONE;
+    instance->after = NULL;
+}
+
+/* Which destroys -target and -exclude keep follows from the edges between them. */
+static void keep_selected_destroys(lg_walk *walk) {
+    lg_arena *scratch = lg_arena_new();
+    lg_changes *changes = walk->changes;
+    const lg_graph *graph = lg_pipeline_run(
+        lg_pipeline_new(scratch, changes, walk->semantics, NULL, walk->diagnostics), LG_PHASE_ORDER);
+    for (lg_id id = 0; graph && id < changes->objects.count; id++) {
+        bool kept = false;
+        lg_span nodes = lg_graph_nodes_of_object(graph, id);
+        LG_EACH (node, nodes) {
+            kept |= lg_node_is_operation(lg_graph_node(graph, *node));
+        }
+        if (!kept) {
+            changes->objects.items[id].action = walk->instances[id]->object.action = LG_ACTION_NONE;
+        }
+    }
+    lg_arena_free(scratch);
+}
+
+static void check_providers(lg_walk *walk) {
+    LG_EACH (object, walk->changes->objects) {
+        const lg_block *provider =
+            object->provider == LG_NONE ? NULL : lg_walk_block(walk, object->provider);
+        if (provider && !provider->configured && object->action != LG_ACTION_NONE) {
+            lg_walk_refuse(walk, LG_NO_RANGE, "%s was made with %s, which is no longer configured",
+                           object->address, provider->address);
+        }
+    }
+}
+
+void lg_gather_changes(lg_walk *walk) {
+    lg_changes *changes = walk->changes;
+    const lg_plan_flags *flags = &changes->flags;
+    LG_ARRAY(lg_instance *) instances = {0};
+    for (lg_id block = 0; block < changes->outline.blocks.count; block++) {
+        const lg_block_plan *plan = &walk->blocks[block];
+        if (!plan->planned || plan->deferred) {
+            lg_leave_untouched(walk, block);
+        }
+        LG_EACH (object, plan->objects) {
+            lg_instance *instance = (lg_instance *)*object;
+            if (flags->destroy && instance->prior) {
+                plan_destroy(walk, instance);
+            }
+            if (!flags->destroy || instance->prior) {
+                LG_PUSH(walk->arena, &instances, instance);
+            }
+        }
+    }
+    if (instances.count) {
+        qsort((void *)instances.items, instances.count, sizeof *instances.items, by_address);
+    }
+    walk->instances = instances.items;
+    LG_RESERVE(walk->arena, &changes->objects, instances.count);
+    LG_EACH (instance, instances) {
+        (*instance)->id = changes->objects.count;
+        LG_PUSH(walk->arena, &changes->objects, (*instance)->object);
+    }
+    if (flags->destroy && (flags->targets.count || flags->excludes.count)) {
+        keep_selected_destroys(walk);
+    }
+    check_providers(walk);
+}

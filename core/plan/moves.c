@@ -1,0 +1,256 @@
+/* `moved` blocks, and the moves that gaining or losing `count` implies. */
+#include "walk.h"
+
+#include <string.h>
+
+typedef struct statement {
+    const lg_moved *moved;
+    uint32_t depth; /* of the module that holds it */
+} statement;
+typedef LG_ARRAY(statement) statements;
+
+struct lg_mover {
+    lg_walk *walk;
+    lg_map *by_source; /* from an address with no keys to statements */
+    lg_map *mentioned; /* both ends of each, with no keys */
+    lg_map *occupied;  /* instances */
+    lg_map *results;   /* from an instance's old address to its new one */
+    uint32_t count;
+    bool moves_modules;
+};
+
+static const char *absolute(lg_arena *arena, const lg_module *module, const lg_address *address) {
+    return lg_arena_printf(arena, "%s%s%s", module->path, module->parent ? "." : "",
+                           lg_address_block(arena, address));
+}
+
+static void add_statement(lg_mover *mover, const lg_module *module, const lg_moved *moved) {
+    lg_arena *arena = mover->walk->arena;
+    const char *source = absolute(arena, module, &moved->from);
+    statements *list = lg_map_get(mover->by_source, source);
+    if (!list) {
+        list = LG_NEW(arena, statements);
+        lg_map_put(mover->by_source, source, list);
+    }
+    uint32_t depth = 0;
+    for (const lg_module *outer = module; outer->parent; outer = outer->parent) {
+        depth++;
+    }
+    LG_PUSH(arena, list, (statement){moved, depth});
+    lg_map_put(mover->mentioned, source, moved);
+    lg_map_put(mover->mentioned, absolute(arena, module, &moved->to), moved);
+    mover->count++;
+}
+
+lg_mover *lg_mover_new(lg_walk *walk) {
+    lg_arena *arena = walk->arena;
+    lg_mover *mover = LG_NEW(arena, lg_mover);
+    *mover = (lg_mover){.walk = walk,
+                        .by_source = lg_map_new(arena),
+                        .mentioned = lg_map_new(arena),
+                        .results = lg_map_new(arena)};
+    LG_EACH (module, walk->config->modules) {
+        LG_EACH (moved, (*module)->folder->moved) {
+            add_statement(mover, *module, moved);
+        }
+    }
+    LG_EACH (rule, walk->semantics->rules) {
+        mover->moves_modules |= (*rule)->plan && (*rule)->plan->moves_module;
+    }
+    return mover;
+}
+
+static bool is_occupied(lg_mover *mover, const lg_address *address) {
+    if (!mover->occupied) {
+        mover->occupied = lg_map_new(mover->walk->arena);
+        LG_EACH (object, mover->walk->state->objects) {
+            lg_map_put(mover->occupied, object->address, object);
+        }
+    }
+    return lg_map_get(mover->occupied, lg_address_text(mover->walk->arena, address)) != NULL;
+}
+
+/* The key that an instance takes with no `moved` block. */
+static const char *implied_key(const lg_declaration *declaration, const char *key) {
+    if (declaration->count) {
+        return *key ? key : "[0]";
+    }
+    return !declaration->for_each && strcmp(key, "[0]") == 0 ? "" : key;
+}
+
+static const char *implied_resource_key(const lg_mover *mover, const lg_state_object *object) {
+    lg_id block = lg_outline_find(&mover->walk->changes->outline, object->block);
+    const lg_origin *origin = block == LG_NONE ? NULL : lg_config_origin(mover->walk->config, block);
+    return origin && !lg_map_get(mover->mentioned, object->block)
+               ? implied_key(origin->declaration, object->key)
+               : object->key;
+}
+
+static bool rules_move_module(const lg_walk *walk, const lg_module *module) {
+    LG_EACH (rule, walk->semantics->rules) {
+        const lg_plan_hooks *hooks = (*rule)->plan;
+        if (hooks && hooks->moves_module && hooks->moves_module(*rule, module)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool imply_module_keys(const lg_mover *mover, lg_address *address) {
+    bool moved = false;
+    lg_address path = {.modules = address->modules};
+    for (uint32_t i = 0; mover->moves_modules && i < address->modules.count; i++) {
+        path.modules.count = i + 1;
+        const char *text = lg_address_block(mover->walk->arena, &path);
+        const lg_module *module = lg_config_module(mover->walk->config, text);
+        lg_module_step *step = &address->modules.items[i];
+        if (module && !lg_map_get(mover->mentioned, text) &&
+            rules_move_module(mover->walk, module)) {
+            const char *key = implied_key(module->call, step->key);
+            moved |= key != step->key;
+            step->key = key;
+        }
+    }
+    return moved;
+}
+
+/* The last key of a statement's end: its resource's, or its module call's. */
+static const char *last_key(const lg_address *end) {
+    return end->type ? end->key : end->modules.items[end->modules.count - 1].key;
+}
+
+/* The address has the statement's source as a prefix, but for the keys. */
+static bool apply_statement(lg_arena *arena, const statement *move, const lg_address *address,
+                            lg_address *result) {
+    const lg_address *from = &move->moved->from;
+    const lg_address *to = &move->moved->to;
+    bool whole = !*last_key(from) && !*last_key(to);
+    uint32_t end = move->depth + from->modules.count;
+    const char *key = from->type ? address->key : address->modules.items[end - 1].key;
+    uint32_t fixed = from->modules.count - (from->type ? 0 : 1);
+    bool matches = whole || strcmp(key, last_key(from)) == 0;
+    for (uint32_t i = 0; matches && i < fixed; i++) {
+        matches =
+            strcmp(from->modules.items[i].key, address->modules.items[move->depth + i].key) == 0;
+    }
+    if (!matches) {
+        return false;
+    }
+    const lg_address *leaf = from->type ? to : address;
+    *result = (lg_address){
+        .kind = leaf->kind, .type = leaf->type, .name = leaf->name, .key = leaf->key};
+    for (uint32_t i = 0; i < move->depth; i++) {
+        LG_PUSH(arena, &result->modules, address->modules.items[i]);
+    }
+    LG_EACH (step, to->modules) {
+        LG_PUSH(arena, &result->modules, *step);
+    }
+    if (whole && from->type) {
+        result->key = key;
+    } else if (whole) {
+        result->modules.items[result->modules.count - 1].key = key;
+    }
+    for (uint32_t i = end; i < address->modules.count; i++) {
+        LG_PUSH(arena, &result->modules, address->modules.items[i]);
+    }
+    return true;
+}
+
+/* Takes one step, by the statement that names the object most closely. NULL if none does. */
+static const lg_moved *move_once(lg_mover *mover, lg_address *address) {
+    lg_walk *walk = mover->walk;
+    lg_address prefix = *address;
+    while (prefix.type || prefix.modules.count) {
+        const statements *list = lg_map_get(mover->by_source, lg_address_block(walk->arena, &prefix));
+        for (uint32_t i = 0; list && i < list->count; i++) {
+            lg_address result;
+            if (!apply_statement(walk->arena, &list->items[i], address, &result)) {
+                continue;
+            }
+            if (is_occupied(mover, &result)) {
+                lg_walk_say(walk, LG_WARNING, list->items[i].moved->range,
+                            "%s does not move, since the state has an object at %s",
+                            lg_address_text(walk->arena, address),
+                            lg_address_text(walk->arena, &result));
+                return NULL;
+            }
+            *address = result;
+            return list->items[i].moved;
+        }
+        prefix.modules.count -= prefix.type ? 0 : 1;
+        prefix.type = NULL;
+    }
+    return NULL;
+}
+
+const lg_address *lg_mover_move(lg_mover *mover, const lg_state_object *object) {
+    lg_walk *walk = mover->walk;
+    const lg_address *known = lg_map_get(mover->results, object->address);
+    const char *key = implied_resource_key(mover, object);
+    bool may_move = mover->count || key != object->key || (mover->moves_modules && *object->module);
+    lg_address address;
+    if (known || !may_move || !lg_address_parse(walk->arena, object->address, &address)) {
+        return known;
+    }
+    address.key = key;
+    bool moved = imply_module_keys(mover, &address) || key != object->key;
+    if (moved && is_occupied(mover, &address)) {
+        moved = !lg_address_parse(walk->arena, object->address, &address);
+    }
+    for (uint32_t steps = 0; mover->count; steps++) {
+        const lg_moved *taken = move_once(mover, &address);
+        if (!taken) {
+            break;
+        }
+        if (steps > mover->count) {
+            lg_walk_refuse(walk, taken->range, "the moved blocks form a cycle");
+            return NULL;
+        }
+        moved = true;
+    }
+    if (!moved) {
+        return NULL;
+    }
+    const lg_address *result = lg_arena_duplicate(walk->arena, &address, sizeof address);
+    lg_map_put(mover->results, object->address, result);
+    lg_map_put(mover->occupied, lg_address_text(walk->arena, result), object);
+    return result;
+}
+
+static void check_move(lg_walk *walk, const lg_prior *prior, const lg_map *declared) {
+    const lg_plan_flags *flags = &walk->changes->flags;
+    const lg_object *object = &prior->object;
+    lg_range range = lg_walk_block(walk, object->block)->range;
+    if (!lg_flags_select(flags, object->address) || !lg_flags_select(flags, object->moved_from)) {
+        lg_walk_refuse(walk, range, "%s moves to %s, and %s both", object->moved_from,
+                       object->address,
+                       flags->targets.count ? "-target must cover" : "-exclude must leave");
+    } else if (lg_map_get(declared, object->moved_from)) {
+        lg_walk_refuse(walk, range, "%s moves to %s, but is still declared", object->moved_from,
+                       object->address);
+    }
+}
+
+static lg_map *new_instances(lg_walk *walk) {
+    lg_map *declared = lg_map_new(walk->arena);
+    for (lg_id block = 0; block < walk->changes->outline.blocks.count; block++) {
+        LG_EACH (object, walk->blocks[block].objects) {
+            if (!(*object)->exists) {
+                lg_map_put(declared, (*object)->address, *object);
+            }
+        }
+    }
+    return declared;
+}
+
+void lg_check_moves(lg_walk *walk) {
+    const lg_map *declared = NULL;
+    for (lg_id block = 0; block < walk->changes->outline.blocks.count; block++) {
+        LG_EACH (prior, walk->blocks[block].priors) {
+            if ((*prior)->object.moved_from) {
+                declared = declared ? declared : new_instances(walk);
+                check_move(walk, *prior, declared);
+            }
+        }
+    }
+}

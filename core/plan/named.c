@@ -1,0 +1,110 @@
+/* Variables, locals and outputs. */
+#include "walk.h"
+
+#include <lifegraph/limits.h>
+
+#include <string.h>
+
+static bool add_variable_files(lg_walk *walk, lg_variable_inputs *inputs) {
+    const lg_files *files = walk->config->files;
+    lg_strings names = {0};
+    files->list(files, walk->arena, walk->config->folder, &names);
+    inputs->files.items = lg_arena_duplicate(walk->arena, (const void *)inputs->files.items,
+                                             inputs->files.count * sizeof(lg_source *));
+    inputs->files.capacity = inputs->files.count;
+    LG_EACH (name, names) {
+        if (!lg_is_automatic_variable_file(*name)) {
+            continue;
+        }
+        const char *path = lg_path_join(walk->arena, walk->config->folder, *name);
+        lg_source *source =
+            files->read(files, walk->arena, path, LG_LIMIT_HCL_BYTES, walk->diagnostics);
+        if (!source) {
+            return false;
+        }
+        source->secret = true;
+        LG_PUSH(walk->arena, &inputs->files, source);
+    }
+    return true;
+}
+
+static bool declare_module_variables(lg_walk *walk, const lg_module *module) {
+    LG_EACH (item, module->folder->declarations) {
+        const lg_declaration *variable = *item;
+        if (variable->kind != LG_BLOCK_VARIABLE) {
+            continue;
+        }
+        lg_block_plan *plan = &walk->blocks[module->blocks[variable->index]];
+        plan->parameter = LG_NEW(walk->arena, lg_parameter);
+        if (!lg_parameter_declare(walk->arena, plan->parameter, variable->name,
+                                  variable->type_constraint, variable->value, variable->nullable,
+                                  variable->range, walk->diagnostics)) {
+            return false;
+        }
+    }
+    if (module->call) {
+        LG_EACH (argument, module->call->body.arguments) {
+            const lg_declaration *variable = lg_folder_find(
+                module->folder, lg_arena_printf(walk->arena, "var.%s", argument->name));
+            if (variable) {
+                walk->blocks[module->blocks[variable->index]].argument = argument->value;
+            }
+        }
+    }
+    return true;
+}
+
+bool lg_declare_variables(lg_walk *walk) {
+    LG_EACH (module, walk->config->modules) {
+        if (!declare_module_variables(walk, *module)) {
+            return false;
+        }
+    }
+    const lg_module *root = walk->config->root;
+    LG_ARRAY(lg_parameter) parameters = {0};
+    LG_EACH (declaration, root->folder->declarations) {
+        if ((*declaration)->kind == LG_BLOCK_VARIABLE) {
+            lg_id block = root->blocks[(*declaration)->index];
+            LG_PUSH(walk->arena, &parameters, *walk->blocks[block].parameter);
+        }
+    }
+    lg_variable_inputs inputs = walk->options.variables;
+    if (add_variable_files(walk, &inputs)) {
+        walk->variables = lg_root_variables(walk->arena, parameters.items, parameters.count,
+                                            &inputs, walk->diagnostics);
+    }
+    return walk->variables != NULL;
+}
+
+static bool plan_slot(lg_walk *walk, const lg_slot *slot, lg_memo *memo) {
+    lg_world *world = &walk->world;
+    lg_place place = {.world = world, .site = slot->site};
+    if (!lg_place_check(&place, slot->declaration, "precondition")) {
+        return false;
+    }
+    const lg_value *value = lg_named_value(world, slot, memo);
+    lg_world_cell(world, slot, LG_PART_VALUE)->value = value;
+    if (slot->declaration->kind == LG_BLOCK_OUTPUT && slot->site->call) {
+        lg_world_cell(world, slot->site->call, LG_PART_VALUE)->value = NULL;
+    }
+    return value && lg_place_check(&place, slot->declaration, "validation");
+}
+
+void lg_plan_named_value(lg_walk *walk, lg_id block) {
+    const lg_origin *origin = lg_config_origin(walk->config, block);
+    if (!origin) {
+        return;
+    }
+    lg_sites sites = lg_walk_sites(walk, origin->module);
+    lg_memo *memo = NULL;
+    LG_EACH (site, sites) {
+        /* The instances of one call are adjacent, and evaluate its arguments in one scope. */
+        if ((*site)->position == 0) {
+            bool shared = walk->blocks[block].argument && (*site)->call->count > 1;
+            memo = shared ? lg_memo_new(walk->arena) : NULL;
+        }
+        if (!plan_slot(walk, &(*site)->slots[origin->declaration->index], memo)) {
+            return;
+        }
+    }
+}

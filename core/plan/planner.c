@@ -1,0 +1,184 @@
+/* From an input to a plan. */
+#include "attributes.h"
+
+#include <glib.h>
+#include <string.h>
+
+static const lg_type_facts NO_FACTS = {.name = ""};
+
+static bool lay_over(lg_arena *arena, lg_changes *changes, const lg_plan_options *options,
+                     lg_diagnostics *diagnostics) {
+    return !options->overlay ||
+           options->overlay(options->overlay_context, arena, changes, diagnostics);
+}
+
+static const lg_order *order_real_plan(lg_arena *arena, const lg_input *input,
+                                       const lg_semantics *semantics,
+                                       const lg_plan_options *options,
+                                       lg_diagnostics *diagnostics) {
+    LG_EACH (rule, semantics->rules) {
+        if (input->changes->fixed_actions && (*rule)->plan && (*rule)->plan->changes_actions) {
+            lg_error(diagnostics, LG_NO_RANGE,
+                     "a real plan keeps its actions, and the rule %s of %s would change them",
+                     (*rule)->name, semantics->name);
+            lg_hint(diagnostics, "pass the configuration's folder with --state, and no --plan");
+            return NULL;
+        }
+    }
+    lg_changes *changes =
+        options->overlay ? lg_changes_copy(arena, input->changes) : input->changes;
+    return lay_over(arena, changes, options, diagnostics)
+               ? lg_order_compute(arena, changes, semantics, &options->order, diagnostics)
+               : NULL;
+}
+
+static const char *absolute_folder(lg_arena *arena, const char *folder) {
+    char *absolute = g_canonicalize_filename(folder, NULL);
+    lg_arena_adopt(arena, absolute, g_free);
+    return absolute;
+}
+
+static lg_walk *new_walk(lg_arena *arena, const lg_input *input, const lg_semantics *semantics,
+                         const lg_plan_options *options, lg_diagnostics *diagnostics) {
+    static const lg_state empty_state;
+    lg_walk *walk = LG_NEW(arena, lg_walk);
+    *walk = (lg_walk){
+        .arena = arena,
+        .diagnostics = diagnostics,
+        .earlier_errors = lg_error_count(diagnostics),
+        .config = input->config,
+        .state = input->state ? input->state : &empty_state,
+        .semantics = semantics,
+        .options = *options,
+        .changes = LG_NEW(arena, lg_changes),
+        .world = {.walk = walk, .arena = arena, .problems.arena = arena, .name.arena = arena},
+        .sites = lg_map_new(arena),
+        .forced = lg_map_new(arena),
+        .said = lg_map_new(arena),
+        .files = lg_map_new(arena),
+        .has_enabled = lg_facts_lists(semantics->opt_ins, "enabled"),
+        .memories = LG_NEW_ARRAY(arena, void *, semantics->rules.count),
+    };
+    walk->changes->flags = options->flags;
+    lg_plan_options *own = &walk->options;
+    own->facts = own->facts ? own->facts : lg_facts_new(arena);
+    own->workspace = own->workspace ? own->workspace : "default";
+    own->directory = absolute_folder(arena, own->directory ? own->directory : input->config->folder);
+    return walk;
+}
+
+static void describe_blocks(lg_walk *walk) {
+    for (lg_id id = 0; id < walk->changes->outline.blocks.count; id++) {
+        const lg_block *block = lg_walk_block(walk, id);
+        const lg_type_facts *facts =
+            lg_block_has_instances(block)
+                ? lg_facts_find(walk->options.facts, block->kind, block->type)
+                : NULL;
+        walk->blocks[id].facts = facts ? facts : &NO_FACTS;
+    }
+    LG_EACH (import, walk->config->root->folder->imports) {
+        lg_id block = lg_outline_find(&walk->changes->outline, import->block);
+        if (block != LG_NONE) {
+            LG_PUSH(walk->arena, &walk->blocks[block].imports, import);
+        }
+    }
+}
+
+/* Everything up to the planning graph. */
+static bool prepare(lg_walk *walk) {
+    if (!lg_config_outline(walk->arena, walk->config, &walk->changes->outline, walk->diagnostics)) {
+        return false;
+    }
+    lg_load_priors(walk);
+    describe_blocks(walk);
+    if (!lay_over(walk->arena, walk->changes, &walk->options, walk->diagnostics) ||
+        !lg_declare_variables(walk)) {
+        return false;
+    }
+    LG_PUSH(walk->arena, &walk->root, lg_site_new(walk, walk->config->root, ""));
+    /* The graph keeps changes with no objects, while the walk's own gain them. */
+    const lg_changes *bare = lg_arena_duplicate(walk->arena, walk->changes, sizeof *bare);
+    walk->graph = lg_pipeline_run(
+        lg_pipeline_new(walk->arena, bare, walk->semantics, NULL, walk->diagnostics),
+        LG_PHASE_PLAN);
+    return walk->graph != NULL;
+}
+
+static void finish(lg_walk *walk) {
+    lg_check_moves(walk);
+    if (!lg_walk_stopped(walk)) {
+        lg_gather_changes(walk);
+    }
+    LG_EACH (rule, walk->semantics->rules) {
+        if (!lg_walk_stopped(walk) && (*rule)->plan && (*rule)->plan->finish) {
+            (*rule)->plan->finish(*rule, walk, walk->changes);
+        }
+    }
+}
+
+/* The evaluator's errors have become refusals; its notes are still to be passed on. */
+static void pass_on_notes(lg_walk *walk) {
+    lg_diagnostics notes = {.arena = walk->arena};
+    LG_EACH (problem, walk->world.problems.list) {
+        if (problem->severity != LG_ERROR) {
+            LG_PUSH(walk->arena, &notes.list, *problem);
+            notes.reported[problem->severity]++;
+        }
+    }
+    lg_diagnostics_append(walk->diagnostics, &notes);
+}
+
+static const lg_order *plan_folder(lg_walk *walk, lg_plan *plan) {
+    if (!prepare(walk)) {
+        return NULL;
+    }
+    bool acyclic = lg_walk_run(walk);
+    if (acyclic && !lg_walk_stopped(walk)) {
+        finish(walk);
+    }
+    pass_on_notes(walk);
+    if (lg_error_count(walk->diagnostics) > walk->earlier_errors) {
+        return NULL;
+    }
+    plan->plan_calls = walk->plan_calls;
+    plan->rounds = walk->round;
+    if (acyclic && walk->world.refusals.count) {
+        return lg_order_refused(walk->arena, walk->changes, walk->semantics, walk->world.refusals);
+    }
+    for (lg_id block = 0; block < walk->changes->outline.blocks.count; block++) {
+        if (walk->blocks[block].deferred && lg_block_has_instances(lg_walk_block(walk, block))) {
+            LG_PUSH(walk->arena, &plan->deferred, block);
+        }
+    }
+    plan->walk = acyclic ? walk : NULL;
+    return lg_order_compute(walk->arena, walk->changes, walk->semantics, &walk->options.order,
+                            walk->diagnostics);
+}
+
+const lg_plan *lg_plan_input(lg_arena *arena, const lg_input *input, const lg_semantics *semantics,
+                             const lg_plan_options *options, lg_diagnostics *diagnostics) {
+    static const lg_plan_options plain;
+    options = options ? options : &plain;
+    lg_plan *plan = LG_NEW(arena, lg_plan);
+    plan->input = input;
+    plan->order = input->changes
+                      ? order_real_plan(arena, input, semantics, options, diagnostics)
+                      : plan_folder(new_walk(arena, input, semantics, options, diagnostics), plan);
+    return plan->order ? plan : NULL;
+}
+
+const lg_value *lg_plan_value_after(const lg_plan *plan, lg_id object) {
+    return plan->walk ? plan->walk->instances[object]->after : NULL;
+}
+
+const lg_value *lg_plan_value_before(lg_arena *arena, const lg_plan *plan, lg_id object) {
+    if (!plan->walk) {
+        return NULL;
+    }
+    const lg_instance *instance = plan->walk->instances[object];
+    if (instance->before || !instance->prior) {
+        return instance->before;
+    }
+    return lg_attributes_read(arena, plan->walk->blocks[instance->object.block].facts,
+                              instance->prior->stored->attributes);
+}

@@ -1,0 +1,135 @@
+/* The action for one declared instance of a resource. */
+#include "attributes.h"
+
+#include <string.h>
+
+typedef struct difference {
+    lg_walk *walk;
+    const lg_type_facts *facts;
+    const lg_block *block;
+    lg_instance *instance;
+    const lg_value *arguments;
+} difference;
+
+static bool differs(lg_equality equality) {
+    return equality == LG_UNEQUAL || equality == LG_EQUALITY_AFTER_APPLY;
+}
+
+static lg_equality compare(const difference *diff, const char *path) {
+    return lg_compare_argument(diff->walk->arena, diff->facts, diff->arguments,
+                               diff->instance->before, path);
+}
+
+/* Adds the paths in a changed argument that force a replacement. */
+static bool add_replace_paths(const difference *diff, const char *name) {
+    const lg_type_facts *facts = diff->facts;
+    lg_strings *paths = &diff->instance->object.replace_paths;
+    bool in_place = lg_facts_lists(facts->updates_in_place, name);
+    if (lg_facts_lists(facts->forces_replacement, name) ||
+        (!in_place && lg_facts_lists(facts->forces_replacement, "*"))) {
+        LG_PUSH(diff->walk->arena, paths, name);
+        return true;
+    }
+    uint32_t earlier = paths->count;
+    size_t length = strlen(name);
+    LG_EACH (path, facts->forces_replacement) {
+        if (strncmp(*path, name, length) == 0 && (*path)[length] == '.' &&
+            differs(compare(diff, *path))) {
+            LG_PUSH(diff->walk->arena, paths, *path);
+        }
+    }
+    if (paths->count == earlier && !in_place && !lg_facts_lists(facts->updates_in_place, "*")) {
+        lg_walk_say(diff->walk, LG_NOTE, diff->block->range,
+                    "assumed that %s of %s changes in place; if not, pass -replace, or list it "
+                    "under `forces_replacement` in a file for --facts",
+                    name, diff->block->type);
+    }
+    return paths->count > earlier;
+}
+
+static void compare_argument(const difference *diff, const char *name) {
+    lg_walk *walk = diff->walk;
+    const lg_value *written = lg_value_find(diff->arguments, name);
+    lg_equality equality = compare(diff, name);
+    if (equality == LG_EQUALITY_UNDETERMINED) {
+        const char *reason = written ? lg_value_reason(written) : NULL;
+        lg_walk_say(walk, LG_WARNING, diff->block->range, "assumed that %s of %s does not change: %s",
+                    name, diff->block->address,
+                    reason && reason != lg_unset_in_block.reason ? reason
+                                                                 : "its old value is not known");
+    } else if (differs(equality)) {
+        lg_changed_argument changed = {name, written && written->unknowns & LG_AFTER_APPLY,
+                                       add_replace_paths(diff, name)};
+        LG_PUSH(walk->arena, &diff->instance->object.changed, changed);
+    }
+}
+
+static void compare_arguments(const difference *diff) {
+    const lg_type_facts *facts = diff->facts;
+    const lg_value *before = diff->instance->before;
+    for (uint32_t i = 0; i < diff->arguments->count; i++) {
+        compare_argument(diff, diff->arguments->entries[i].key);
+    }
+    if (lg_has_unlisted_defaults(facts, before)) {
+        lg_walk_say(diff->walk, LG_NOTE, LG_NO_RANGE,
+                    "for types whose facts do not list their `arguments`, assumed that one which "
+                    "is not set keeps its value, and that the order of a list does not matter");
+        return;
+    }
+    for (uint32_t i = 0; i < before->count; i++) {
+        const char *name = before->entries[i].key;
+        if (!lg_value_find(diff->arguments, name) &&
+            (!facts->complete || lg_facts_lists(facts->arguments, name))) {
+            compare_argument(diff, name);
+        }
+    }
+}
+
+static void choose_action(const difference *diff) {
+    lg_object *object = &diff->instance->object;
+    if (object->tainted) {
+        object->reason = LG_REASON_TAINTED;
+    } else if (lg_facts_lists(diff->walk->changes->flags.replaces, object->address)) {
+        object->reason = LG_REASON_REQUESTED;
+    } else if (object->replace_paths.count) {
+        object->reason = LG_REASON_CANNOT_UPDATE;
+    }
+    object->action = object->reason != LG_REASON_NONE ? LG_ACTION_REPLACE
+                     : object->changed.count          ? LG_ACTION_UPDATE
+                                                      : LG_ACTION_NONE;
+}
+
+void lg_plan_resource(lg_walk *walk, lg_instance *instance, const lg_place *place,
+                      const lg_value *import_id) {
+    lg_object *object = &instance->object;
+    const lg_declaration *declaration = instance->slot->declaration;
+    const lg_value *arguments = lg_evaluate_body(place, &declaration->body);
+    if (!arguments) {
+        return;
+    }
+    difference diff = {walk, walk->blocks[object->block].facts, lg_walk_block(walk, object->block),
+                       instance, arguments};
+    if (instance->prior) {
+        instance->before = lg_prior_value(walk, instance->prior);
+    } else if (import_id) {
+        instance->before = lg_attributes_imported(walk->arena, diff.facts, arguments, import_id);
+        object->exists = object->imported = true;
+    }
+    object->action = LG_ACTION_CREATE;
+    if (instance->before) {
+        diff.arguments = lg_ignore_changes(walk->arena, diff.facts, &declaration->lifecycle,
+                                           arguments, instance->before);
+        if (!declaration->lifecycle.ignore_all_changes) {
+            compare_arguments(&diff);
+        }
+        choose_action(&diff);
+    }
+    lg_walk_decide(walk, instance);
+    if (!instance->before || object->action == LG_ACTION_REPLACE) {
+        instance->after = lg_attributes_new(walk->arena, diff.facts, arguments);
+    } else if (object->action == LG_ACTION_UPDATE) {
+        instance->after = lg_attributes_updated(walk->arena, diff.facts, instance, diff.arguments);
+    } else {
+        instance->after = instance->before;
+    }
+}

@@ -1,0 +1,79 @@
+/* An object's attributes as a state holds them. */
+#include "attributes.h"
+
+#include <string.h>
+
+/* An attribute of objects that lifegraph made and does not wholly know: those that it lacks. */
+static const char UNKNOWN_NAMES[] = "lifegraph_unknown";
+
+const lg_value lg_not_simulated = {
+    .kind = LG_KIND_UNKNOWN,
+    .unknowns = LG_UNDETERMINED,
+    .weight = 1,
+    .reason = "an apply in memory invents only `id` and what a type's facts list as `computed`",
+    .type = &lg_type_any,
+};
+
+static const lg_value *typed(lg_arena *arena, const lg_type_facts *facts, lg_entry entry) {
+    if (lg_facts_lists(facts->any_type, entry.key)) {
+        return lg_value_unwrap(arena, entry.value);
+    }
+    if (entry.value->kind == LG_KIND_TUPLE && lg_facts_lists(facts->sets, entry.key)) {
+        const char *problem = NULL;
+        const lg_value *set = lg_value_convert(
+            arena, entry.value, lg_type_collection(arena, LG_KIND_SET, &lg_type_any), &problem);
+        return set ? set : entry.value;
+    }
+    return entry.value;
+}
+
+const lg_value *lg_attributes_read(lg_arena *arena, const lg_type_facts *facts, lg_raw_json json) {
+    const char *problem = NULL;
+    const lg_value *stored =
+        json.text ? lg_value_from_json(arena, json.text, json.length, &problem) : NULL;
+    if (!stored || !lg_value_has_entries(stored)) {
+        return lg_value_open_object(
+            arena, NULL, 0, lg_value_undetermined(arena, "the state has no attributes for it"));
+    }
+    const lg_value *unknown = lg_value_find(stored, UNKNOWN_NAMES);
+    lg_entries entries = {0};
+    LG_RESERVE(arena, &entries, stored->count);
+    for (uint32_t i = 0; i < stored->count; i++) {
+        lg_entry entry = stored->entries[i];
+        if (strcmp(entry.key, UNKNOWN_NAMES) != 0) {
+            LG_PUSH(arena, &entries, (lg_entry){entry.key, typed(arena, facts, entry)});
+        }
+    }
+    for (uint32_t i = 0; unknown && lg_value_has_items(unknown) && i < unknown->count; i++) {
+        if (unknown->items[i]->kind == LG_KIND_STRING) {
+            LG_PUSH(arena, &entries, (lg_entry){unknown->items[i]->text, &lg_not_simulated});
+        }
+    }
+    return unknown && !facts->complete
+               ? lg_value_open_object(arena, entries.items, entries.count, &lg_not_simulated)
+               : lg_value_object(arena, entries.items, entries.count);
+}
+
+lg_raw_json lg_attributes_write(lg_arena *arena, const lg_type_facts *facts,
+                                const lg_value *value) {
+    lg_entries entries = {0};
+    lg_values unknown = {0};
+    for (uint32_t i = 0; i < value->count; i++) {
+        lg_entry entry = value->entries[i];
+        if (entry.value->kind == LG_KIND_UNKNOWN) {
+            LG_PUSH(arena, &unknown, lg_value_string(arena, entry.key));
+            continue;
+        }
+        if (lg_facts_lists(facts->any_type, entry.key)) {
+            entry.value = lg_value_wrap(arena, entry.value);
+        }
+        LG_PUSH(arena, &entries, entry);
+    }
+    if (unknown.count || lg_value_is_open(value)) {
+        LG_PUSH(arena, &entries,
+                (lg_entry){UNKNOWN_NAMES, lg_value_tuple(arena, unknown.items, unknown.count)});
+    }
+    lg_text text = {.arena = arena};
+    lg_value_write_json(lg_value_object(arena, entries.items, entries.count), &text);
+    return (lg_raw_json){text.bytes.items, text.bytes.count};
+}

@@ -1,0 +1,177 @@
+/* The rounds over the planning graph, and what rules can ask of them. */
+#include "walk.h"
+
+#include <lifegraph/limits.h>
+
+#include <glib.h>
+
+lg_block *lg_walk_block(const lg_walk *walk, lg_id block) {
+    return &walk->changes->outline.blocks.items[block];
+}
+
+lg_sites lg_walk_sites(const lg_walk *walk, const lg_module *module) {
+    return module->parent ? walk->blocks[module->open].sites : walk->root;
+}
+
+lg_id lg_slot_block(const lg_slot *slot) {
+    return slot->site->module->blocks[slot->declaration->index];
+}
+
+bool lg_walk_stopped(const lg_walk *walk) {
+    return walk->world.refusals.count || lg_error_count(walk->diagnostics) > walk->earlier_errors;
+}
+
+void lg_walk_say(lg_walk *walk, lg_severity severity, lg_range range, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (!lg_map_get(walk->said, message)) {
+        lg_map_put(walk->said, lg_arena_string(walk->arena, message), walk);
+        (severity == LG_NOTE ? lg_note : lg_warning)(walk->diagnostics, range, "%s", message);
+    }
+    g_free(message);
+}
+
+/* Each node after all that it waits for. It lacks the nodes on or after a cycle. */
+static lg_ids sort_nodes(lg_walk *walk) {
+    uint32_t count = lg_graph_nodes(walk->graph).count;
+    uint32_t *waiting = LG_NEW_ARRAY(walk->arena, uint32_t, count);
+    lg_ids order = {0};
+    LG_RESERVE(walk->arena, &order, count);
+    for (lg_id node = 0; node < count; node++) {
+        waiting[node] = lg_graph_edges_into(walk->graph, node).count;
+        if (!waiting[node]) {
+            LG_PUSH(walk->arena, &order, node);
+        }
+    }
+    for (uint32_t next = 0; next < order.count; next++) {
+        lg_span edges = lg_graph_edges_from(walk->graph, order.items[next]);
+        LG_EACH (edge, edges) {
+            lg_id after = lg_graph_edge(walk->graph, *edge)->after;
+            if (--waiting[after] == 0) {
+                LG_PUSH(walk->arena, &order, after);
+            }
+        }
+    }
+    return order;
+}
+
+static void track_changes(lg_walk *walk, lg_id block) {
+    lg_block_plan *plan = &walk->blocks[block];
+    plan->changes = false;
+    if (lg_walk_block(walk, block)->kind == LG_BLOCK_RESOURCE) {
+        LG_EACH (object, plan->objects) {
+            plan->changes |= (*object)->action != LG_ACTION_NONE;
+        }
+    }
+    plan->upstream_changes = plan->changes;
+    const lg_graph *configuration = lg_graph_configuration(walk->graph);
+    lg_span edges = lg_graph_edges_into(configuration, block);
+    LG_EACH (edge, edges) {
+        lg_id before = lg_graph_node(configuration, lg_graph_edge(configuration, *edge)->before)->block;
+        plan->upstream_changes |= before != LG_NONE && walk->blocks[before].upstream_changes;
+    }
+}
+
+static bool actions_differ(lg_planned_objects earlier, lg_planned_objects later) {
+    bool differ = earlier.count != later.count;
+    for (uint32_t i = 0; !differ && i < later.count; i++) {
+        differ = earlier.items[i]->action != later.items[i]->action;
+    }
+    return differ;
+}
+
+/* A destroy with no refresh evaluates nothing. */
+static bool is_left_out(const lg_walk *walk, lg_id block) {
+    const lg_plan_flags *flags = &walk->changes->flags;
+    return walk->blocks[block].deferred || (flags->destroy && flags->skip_refresh) ||
+           (lg_walk_block(walk, block)->configured &&
+            lg_graph_node(walk->graph, block)->flags & LG_FLAG_SKIPPED);
+}
+
+bool lg_walk_plan_block(lg_walk *walk, lg_id block) {
+    if (lg_walk_stopped(walk) || is_left_out(walk, block)) {
+        return false;
+    }
+    lg_planned_objects earlier = walk->blocks[block].objects;
+    switch (lg_walk_block(walk, block)->kind) {
+    case LG_BLOCK_RESOURCE:
+    case LG_BLOCK_DATA:
+    case LG_BLOCK_EPHEMERAL: lg_plan_instances(walk, block); break;
+    case LG_BLOCK_LOCAL:
+    case LG_BLOCK_VARIABLE:
+    case LG_BLOCK_OUTPUT: lg_plan_named_value(walk, block); break;
+    case LG_BLOCK_MODULE_OPEN: lg_plan_module_call(walk, block); break;
+    default: break;
+    }
+    walk->blocks[block].planned = true;
+    track_changes(walk, block);
+    return actions_differ(earlier, walk->blocks[block].objects);
+}
+
+static void visit(lg_walk *walk, lg_id id) {
+    const lg_node *node = lg_graph_node(walk->graph, id);
+    if (node->removed) {
+        return;
+    }
+    bool handled = false;
+    LG_EACH (rule, walk->semantics->rules) {
+        const lg_plan_hooks *hooks = (*rule)->plan;
+        handled = handled || (hooks && hooks->visit && hooks->visit(*rule, walk, id));
+    }
+    if (!handled && !node->verb && node->block != LG_NONE) {
+        lg_walk_plan_block(walk, node->block);
+    }
+    LG_EACH (rule, walk->semantics->rules) {
+        if (!lg_walk_stopped(walk) && (*rule)->plan && (*rule)->plan->visited) {
+            (*rule)->plan->visited(*rule, walk, id);
+        }
+    }
+}
+
+/* True if another round is wanted. */
+static bool run_round(lg_walk *walk, lg_ids order) {
+    walk->round++;
+    LG_EACH (node, order) {
+        if (walk->wanted[*node] && !lg_walk_stopped(walk)) {
+            walk->wanted[*node] = false;
+            visit(walk, *node);
+        }
+    }
+    LG_EACH (rule, walk->semantics->rules) {
+        if (!lg_walk_stopped(walk) && (*rule)->plan && (*rule)->plan->end_round) {
+            (*rule)->plan->end_round(*rule, walk);
+        }
+    }
+    bool again = false;
+    LG_EACH (node, order) {
+        again |= walk->wanted[*node];
+    }
+    return again && !lg_walk_stopped(walk);
+}
+
+bool lg_walk_run(lg_walk *walk) {
+    lg_ids order = sort_nodes(walk);
+    if (order.count < lg_graph_nodes(walk->graph).count) {
+        return false;
+    }
+    walk->wanted = LG_NEW_ARRAY(walk->arena, bool, order.count);
+    LG_EACH (node, order) {
+        walk->wanted[*node] = true;
+    }
+    LG_EACH (rule, walk->semantics->rules) {
+        if ((*rule)->plan && (*rule)->plan->begin) {
+            (*rule)->plan->begin(*rule, walk);
+        }
+    }
+    while (run_round(walk, order)) {
+        if (walk->round == LG_LIMIT_PLAN_ROUNDS) {
+            lg_error(walk->diagnostics, LG_NO_RANGE,
+                     "planning under %s has not settled at the limit of %d rounds",
+                     walk->semantics->name, LG_LIMIT_PLAN_ROUNDS);
+            break;
+        }
+    }
+    return true;
+}
