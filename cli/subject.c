@@ -1,17 +1,16 @@
 #include "subject.h"
 
+#include "plan_options.h"
 #include "semantics.h"
 
 #include <lifegraph/address.h>
-#include <lifegraph/settings.h>
-
-#include <string.h>
 
 const cli_option cli_input_options[] = {
     {"state", "FILE", "the state that goes with a folder"},
     {"plan", "FILE", "the output of `show -json` that goes with a folder"},
     {"no-state", NULL, "plan a folder from nothing"},
-    {"set", "ADDRESS.NAME=VALUE", "as if that were in the block's lifecycle"},
+    {"set", "ADDRESS.NAME=VALUE", "as if in the block's lifecycle; or what a data source reads"},
+    {"facts", "FILE", "more type facts, for planning a folder"},
     {"destroy", NULL, "as for `terraform plan`"},
     {"refresh", "BOOL", "as for `terraform plan`"},
     {"replace", "ADDRESS", "as for `terraform plan`"},
@@ -22,20 +21,6 @@ const cli_option cli_input_options[] = {
     {"no-grouping", NULL, "give each object its own node (slower; the same order)"},
     {0},
 };
-
-static bool read_flags(const cli_call *call, lg_plan_flags *flags) {
-    const char *refresh = cli_value(call, "refresh");
-    if (refresh && strcmp(refresh, "true") != 0 && strcmp(refresh, "false") != 0) {
-        lg_error(call->diagnostics, LG_NO_RANGE, "-refresh is true or false");
-        return false;
-    }
-    *flags = (lg_plan_flags){.destroy = cli_has(call, "destroy"),
-                             .skip_refresh = refresh && strcmp(refresh, "false") == 0,
-                             .targets = cli_values(call, "target"),
-                             .excludes = cli_values(call, "exclude"),
-                             .replaces = cli_values(call, "replace")};
-    return true;
-}
 
 static const lg_semantics *semantics_of_engine(cli_call *call, const lg_input *input) {
     const char *name = input->engine == LG_OPENTOFU ? "opentofu" : "terraform";
@@ -49,54 +34,80 @@ static const lg_semantics *semantics_of_engine(cli_call *call, const lg_input *i
     return semantics;
 }
 
-static bool apply_settings(const cli_call *call, lg_outline *outline) {
-    lg_strings settings = cli_values(call, "set");
-    LG_EACH (text, settings) {
-        lg_setting setting;
-        if (!lg_setting_parse(call->arena, *text, &setting, call->diagnostics) ||
-            !lg_setting_apply(call->arena, outline, setting, call->diagnostics)) {
-            return false;
-        }
+/* A real plan was made with its own variables and data. */
+static bool suits_real_plan(const cli_call *call, const lg_input *input,
+                            const lg_plan_options *options) {
+    if (options->data_values.count) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "--set cannot change what a data source read for a real plan");
+        return false;
+    }
+    if (input->kind == LG_INPUT_SAVED_PLAN && options->variables.options.count) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "-var and -var-file cannot be given with a saved plan, which holds its own");
+        return false;
     }
     return true;
+}
+
+static bool load_input(cli_call *call, cli_subject *subject) {
+    lg_input_options wanted = {.path = call->operands.items[0],
+                               .state_path = cli_value(call, "state"),
+                               .plan_path = cli_value(call, "plan"),
+                               .no_state = cli_has(call, "no-state"),
+                               .engine_given = subject->semantics,
+                               .engine = subject->semantics ? subject->semantics->engine : LG_TERRAFORM,
+                               .flags = subject->options.flags};
+    const lg_input *input = lg_input_load(call->arena, &wanted, call->diagnostics);
+    if (!input || (input->changes && !suits_real_plan(call, input, &subject->options))) {
+        return false;
+    }
+    subject->input = input;
+    subject->semantics = subject->semantics ? subject->semantics : semantics_of_engine(call, input);
+    return subject->semantics;
+}
+
+static bool load_steps(cli_call *call, cli_subject *subject) {
+    const char *folder = call->operands.items[0];
+    if (cli_has(call, "state") || cli_has(call, "plan") || cli_has(call, "no-state")) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "%s is a folder of steps, which make their own state", folder);
+        lg_hint(call->diagnostics, "leave out --state, --plan and --no-state, or give one step");
+        return false;
+    }
+    subject->semantics = subject->semantics ? subject->semantics : cli_semantics(call, NULL);
+    if (subject->semantics &&
+        lg_steps_read(call->arena, lg_files_on_disk(), folder, &subject->steps, call->diagnostics)) {
+        subject->input = lg_steps_prepare(call->arena, subject->steps, subject->semantics,
+                                          &subject->options, &subject->step, call->diagnostics);
+    }
+    return subject->input;
 }
 
 bool cli_subject_load(cli_call *call, const char *semantics, const lg_order_options *options,
                       cli_subject *subject) {
     *subject = (cli_subject){0};
-    lg_input_options wanted = {.path = call->operands.items[0],
-                               .state_path = cli_value(call, "state"),
-                               .plan_path = cli_value(call, "plan"),
-                               .no_state = cli_has(call, "no-state"),
-                               .engine_given = semantics || cli_has(call, "semantics")};
-    if (!read_flags(call, &wanted.flags)) {
+    if (!cli_plan_options(call, &subject->options)) {
         return false;
     }
-    if (wanted.engine_given) {
+    if (options) {
+        subject->options.order = *options;
+        subject->options.order.pipeline.no_grouping |= cli_has(call, "no-grouping");
+    }
+    if (semantics || cli_has(call, "semantics")) {
         subject->semantics = cli_semantics(call, semantics);
         if (!subject->semantics) {
             return false;
         }
-        wanted.engine = subject->semantics->engine;
     }
-    lg_input *input = lg_input_load(call->arena, &wanted, call->diagnostics);
-    if (!input) {
+    bool is_case = lg_is_case_folder(call->arena, lg_files_on_disk(), call->operands.items[0]);
+    if (!(is_case ? load_steps : load_input)(call, subject)) {
         return false;
     }
-    subject->input = input;
-    if (!input->changes) {
-        lg_error(call->diagnostics, LG_NO_RANGE, "a folder needs --plan");
-        return false;
-    }
-    subject->semantics = subject->semantics ? subject->semantics : semantics_of_engine(call, input);
-    if (!subject->semantics || !apply_settings(call, &input->changes->outline)) {
-        return false;
-    }
-    lg_order_options chosen = options ? *options : (lg_order_options){0};
-    chosen.pipeline.no_grouping |= cli_has(call, "no-grouping");
-    subject->order = lg_order_compute(call->arena, input->changes, subject->semantics, &chosen,
-                                      call->diagnostics);
-    return subject->order != NULL;
+    subject->plan = lg_plan_input(call->arena, subject->input, subject->semantics,
+                                  &subject->options, call->diagnostics);
+    subject->order = subject->plan ? subject->plan->order : NULL;
+    return subject->order;
 }
 
 cli_status cli_order_status(const lg_order *order) {

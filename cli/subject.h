@@ -4,8 +4,7 @@
 
 #include "cli.h"
 
-#include <lifegraph/input.h>
-#include <lifegraph/order.h>
+#include <lifegraph/steps.h>
 
 /* --state, --plan, --set, --no-grouping, Terraform's own flags, ... */
 extern const cli_option cli_input_options[];
@@ -13,7 +12,11 @@ extern const cli_option cli_input_options[];
 typedef struct cli_subject {
     const lg_input *input;
     const lg_semantics *semantics;
-    const lg_order *order;
+    lg_plan_options options; /* with these three, lg_plan_input gives `plan` */
+    const lg_plan *plan;
+    const lg_order *order; /* the plan's */
+    lg_steps steps;        /* of a case folder; else none */
+    uint32_t step;         /* the one that `input` is, from 1 */
 } cli_subject;
 
 /* Loads the first operand, plans it if need be, and orders it under the semantics of this name:

@@ -11,7 +11,7 @@ type "local_file" {
     "content_base64sha256", "content_base64sha512", "content_md5", "content_sha1", "content_sha256",
     "content_sha512", "id",
   ]
-  defaults           = { directory_permission = "0777", file_permission = "0777" }
+  defaults = { directory_permission = "0777", file_permission = "0777" }
 }
 
 type "local_sensitive_file" {
@@ -23,5 +23,5 @@ type "local_sensitive_file" {
     "content_base64sha256", "content_base64sha512", "content_md5", "content_sha1", "content_sha256",
     "content_sha512", "id",
   ]
-  defaults           = { directory_permission = "0700", file_permission = "0700" }
+  defaults = { directory_permission = "0700", file_permission = "0700" }
 }

@@ -26,8 +26,8 @@ type "random_password" {
     "keepers", "length", "lower", "min_lower", "min_numeric", "min_special", "min_upper", "number",
     "numeric", "override_special", "special", "upper",
   ]
-  computed           = ["bcrypt_hash", "id", "result"]
-  not_text           = ["number"]
+  computed = ["bcrypt_hash", "id", "result"]
+  not_text = ["number"]
   defaults = {
     lower       = true
     upper       = true
@@ -60,8 +60,8 @@ type "random_string" {
     "keepers", "length", "lower", "min_lower", "min_numeric", "min_special", "min_upper", "number",
     "numeric", "override_special", "special", "upper",
   ]
-  computed           = ["id", "result"]
-  not_text           = ["number"]
+  computed = ["id", "result"]
+  not_text = ["number"]
   defaults = {
     lower       = true
     upper       = true

@@ -17,7 +17,7 @@ type "tls_locally_signed_cert" {
   computed = [
     "ca_key_algorithm", "cert_pem", "id", "validity_end_time", "validity_start_time",
   ]
-  not_text           = ["max_path_length", "ready_for_renewal"]
+  not_text = ["max_path_length", "ready_for_renewal"]
   defaults = {
     early_renewal_hours = 0
     is_ca_certificate   = false
@@ -33,7 +33,7 @@ type "tls_private_key" {
     "public_key_fingerprint_md5", "public_key_fingerprint_sha256", "public_key_openssh",
     "public_key_pem",
   ]
-  defaults           = { ecdsa_curve = "P224", rsa_bits = 2048 }
+  defaults = { ecdsa_curve = "P224", rsa_bits = 2048 }
 }
 
 type "tls_self_signed_cert" {
@@ -47,7 +47,7 @@ type "tls_self_signed_cert" {
   computed = [
     "cert_pem", "id", "key_algorithm", "validity_end_time", "validity_start_time",
   ]
-  not_text           = ["max_path_length", "ready_for_renewal"]
+  not_text = ["max_path_length", "ready_for_renewal"]
   defaults = {
     early_renewal_hours  = 0
     is_ca_certificate    = false

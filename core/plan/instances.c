@@ -15,24 +15,10 @@ typedef struct block_pass {
     lg_data_waits waits;
 } block_pass;
 
-static bool any_contains(lg_strings addresses, const char *address) {
-    LG_EACH (outer, addresses) {
-        if (lg_address_contains(*outer, address)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool lg_flags_select(const lg_plan_flags *flags, const char *address) {
-    return (!flags->targets.count || any_contains(flags->targets, address)) &&
-           !any_contains(flags->excludes, address);
-}
-
 static bool is_selected(const block_pass *pass, const char *address) {
     const lg_plan_flags *flags = &pass->walk->changes->flags;
     return pass->filtered ? lg_flags_select(flags, address)
-                          : !any_contains(flags->excludes, address);
+                          : !lg_flags_exclude(flags, address);
 }
 
 static bool is_named_by_target(const block_pass *pass) {

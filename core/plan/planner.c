@@ -62,6 +62,7 @@ static lg_walk *new_walk(lg_arena *arena, const lg_input *input, const lg_semant
     walk->changes->flags = options->flags;
     lg_plan_options *own = &walk->options;
     own->facts = own->facts ? own->facts : lg_facts_new(arena);
+    own->workspace = own->workspace ? own->workspace : input->workspace;
     own->workspace = own->workspace ? own->workspace : "default";
     own->directory = absolute_folder(arena, own->directory ? own->directory : input->config->folder);
     return walk;
@@ -86,7 +87,8 @@ static void describe_blocks(lg_walk *walk) {
 
 /* Everything up to the planning graph. */
 static bool prepare(lg_walk *walk) {
-    if (!lg_config_outline(walk->arena, walk->config, &walk->changes->outline, walk->diagnostics)) {
+    if (!lg_config_outline(walk->arena, walk->config, &walk->changes->outline, walk->diagnostics) ||
+        !lg_check_request(walk)) {
         return false;
     }
     lg_load_priors(walk);
@@ -108,6 +110,7 @@ static void finish(lg_walk *walk) {
     lg_check_moves(walk);
     if (!lg_walk_stopped(walk)) {
         lg_gather_changes(walk);
+        lg_warn_of_idle_flags(walk);
     }
     LG_EACH (rule, walk->semantics->rules) {
         if (!lg_walk_stopped(walk) && (*rule)->plan && (*rule)->plan->finish) {
@@ -131,6 +134,10 @@ static void pass_on_notes(lg_walk *walk) {
 static const lg_order *plan_folder(lg_walk *walk, lg_plan *plan) {
     if (!prepare(walk)) {
         return NULL;
+    }
+    lg_refusals unknown = lg_unknown_opt_ins(walk->arena, &walk->changes->outline, walk->semantics);
+    if (unknown.count && !walk->options.order.ignore_unknown_opt_ins) {
+        return lg_order_refused(walk->arena, walk->changes, walk->semantics, unknown);
     }
     bool acyclic = lg_walk_run(walk);
     if (acyclic && !lg_walk_stopped(walk)) {

@@ -122,6 +122,7 @@ const lg_input *lg_steps_prepare(lg_arena *arena, lg_steps steps, const lg_seman
         lg_plan_options own = *options;
         own.flags = (lg_plan_flags){0};
         own.overlay = NULL;
+        own.partial_data_values = true;
         own.order.pipeline = (lg_pipeline_options){.no_grouping = own.order.pipeline.no_grouping};
         const lg_input *input = load_step(arena, earlier, semantics->engine, state, &own, diagnostics);
         const lg_plan *plan = input ? lg_plan_input(arena, input, semantics, &own, diagnostics) : NULL;

@@ -134,6 +134,16 @@ struct lg_walk {
     lg_instance **instances; /* by object of the changes */
 };
 
+/* request.c */
+
+/* Puts the flags' addresses in canonical form. False, with an error, if the options are bad. */
+bool lg_check_request(lg_walk *walk);
+/* Warns of a -replace or -target that has matched no object. */
+void lg_warn_of_idle_flags(lg_walk *walk);
+/* Whether -target and -exclude let the address through. */
+bool lg_flags_select(const lg_plan_flags *flags, const char *address);
+bool lg_flags_exclude(const lg_plan_flags *flags, const char *address);
+
 /* walk.c */
 
 /* False if the planning graph has a cycle. */
@@ -226,8 +236,6 @@ lg_map *lg_evaluate_imports(lg_walk *walk, lg_id block, lg_strings *addresses);
 void lg_plan_instances(lg_walk *walk, lg_id block);
 /* Gives a block its objects from the state, with no action. */
 void lg_leave_untouched(lg_walk *walk, lg_id block);
-/* Whether -target and -exclude let the address through. */
-bool lg_flags_select(const lg_plan_flags *flags, const char *address);
 
 /* hooks.c: applies what was forced, and runs the `decide` hooks. */
 void lg_walk_decide(lg_walk *walk, lg_instance *instance);

@@ -2,12 +2,9 @@
 
 static void decide(const lg_rule *rule, lg_walk *walk, lg_object *object) {
     (void)rule;
-    const char *trigger = lg_walk_trigger(walk, object);
-    if (trigger && object->exists && !object->tainted) {
+    if (lg_walk_trigger(walk, object) && object->exists && !object->tainted) {
         object->action = LG_ACTION_REPLACE;
         object->reason = LG_REASON_TRIGGERED;
-        object->reason_text = lg_arena_printf(lg_walk_arena(walk),
-                                              "its replace_triggered_by names %s", trigger);
     }
 }
 

@@ -1,0 +1,106 @@
+/* The flags and values that a plan is asked for with. */
+#include "walk.h"
+
+#include <string.h>
+
+static bool any_contains(lg_strings addresses, const char *address) {
+    LG_EACH (outer, addresses) {
+        if (lg_address_contains(*outer, address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lg_flags_exclude(const lg_plan_flags *flags, const char *address) {
+    return any_contains(flags->excludes, address);
+}
+
+bool lg_flags_select(const lg_plan_flags *flags, const char *address) {
+    return (!flags->targets.count || any_contains(flags->targets, address)) &&
+           !lg_flags_exclude(flags, address);
+}
+
+static bool make_canonical(lg_walk *walk, const char *flag, lg_strings *addresses) {
+    lg_strings canonical = {0};
+    bool is_replace = addresses == &walk->changes->flags.replaces;
+    LG_EACH (text, *addresses) {
+        lg_address address;
+        if (!**text || !lg_address_parse(walk->arena, *text, &address) ||
+            (is_replace && (!address.type || address.kind != LG_BLOCK_RESOURCE))) {
+            lg_error(walk->diagnostics, LG_NO_RANGE, "%s=%s is not the address of a %s", flag, *text,
+                     is_replace ? "resource's instance" : "resource or module");
+            if (strchr(*text, '[') && !strchr(*text, '"')) {
+                lg_hint(walk->diagnostics, "the shell may have taken the quotes off a key");
+            }
+            return false;
+        }
+        LG_PUSH(walk->arena, &canonical, lg_address_text(walk->arena, &address));
+    }
+    *addresses = canonical;
+    return true;
+}
+
+static const char *contradiction(const lg_walk *walk) {
+    const lg_plan_flags *flags = &walk->changes->flags;
+    if (flags->excludes.count && walk->semantics->engine != LG_OPENTOFU) {
+        return "-exclude is OpenTofu's: add --semantics opentofu";
+    }
+    if (flags->excludes.count && flags->targets.count) {
+        return "-target and -exclude cannot both be given";
+    }
+    return flags->destroy && flags->replaces.count ? "-destroy and -replace cannot both be given"
+                                                   : NULL;
+}
+
+static void check_data_values(lg_walk *walk) {
+    const lg_outline *outline = &walk->changes->outline;
+    LG_EACH (given, walk->options.data_values) {
+        lg_address address;
+        if (walk->options.partial_data_values ||
+            (lg_address_parse(walk->arena, given->address, &address) &&
+             lg_outline_find(outline, lg_address_block(walk->arena, &address)) != LG_NONE)) {
+            continue;
+        }
+        lg_strings declared = {0};
+        LG_EACH (block, outline->blocks) {
+            if (block->kind == LG_BLOCK_DATA) {
+                LG_PUSH(walk->arena, &declared, block->address);
+            }
+        }
+        lg_warning(walk->diagnostics, LG_NO_RANGE, "a value is given for %s, which is not declared",
+                   given->address);
+        lg_hint_closest(walk->diagnostics, given->address, declared);
+    }
+}
+
+bool lg_check_request(lg_walk *walk) {
+    lg_plan_flags *flags = &walk->changes->flags;
+    const char *fault = contradiction(walk);
+    if (fault) {
+        lg_error(walk->diagnostics, LG_NO_RANGE, "%s", fault);
+        return false;
+    }
+    check_data_values(walk);
+    return make_canonical(walk, "-target", &flags->targets) &&
+           make_canonical(walk, "-exclude", &flags->excludes) &&
+           make_canonical(walk, "-replace", &flags->replaces);
+}
+
+static void warn_if_idle(lg_walk *walk, const char *flag, lg_strings addresses, bool exact) {
+    LG_EACH (address, addresses) {
+        bool matches = false;
+        LG_EACH (object, walk->changes->objects) {
+            matches |= exact ? strcmp(*address, object->address) == 0
+                             : lg_address_contains(*address, object->address);
+        }
+        if (!matches) {
+            lg_warning(walk->diagnostics, LG_NO_RANGE, "%s=%s names no instance", flag, *address);
+        }
+    }
+}
+
+void lg_warn_of_idle_flags(lg_walk *walk) {
+    warn_if_idle(walk, "-replace", walk->changes->flags.replaces, true);
+    warn_if_idle(walk, "-target", walk->changes->flags.targets, false);
+}
