@@ -56,7 +56,8 @@ static bool load_input(cli_call *call, cli_subject *subject) {
                                .plan_path = cli_value(call, "plan"),
                                .no_state = cli_has(call, "no-state"),
                                .engine_given = subject->semantics,
-                               .engine = subject->semantics ? subject->semantics->engine : LG_TERRAFORM,
+                               .engine =
+                                   subject->semantics ? subject->semantics->engine : LG_TERRAFORM,
                                .flags = subject->options.flags};
     const lg_input *input = lg_input_load(call->arena, &wanted, call->diagnostics);
     if (!input || (input->changes && !suits_real_plan(call, input, &subject->options))) {
@@ -76,8 +77,8 @@ static bool load_steps(cli_call *call, cli_subject *subject) {
         return false;
     }
     subject->semantics = subject->semantics ? subject->semantics : cli_semantics(call, NULL);
-    if (subject->semantics &&
-        lg_steps_read(call->arena, lg_files_on_disk(), folder, &subject->steps, call->diagnostics)) {
+    if (subject->semantics && lg_steps_read(call->arena, lg_files_on_disk(), folder,
+                                            &subject->steps, call->diagnostics)) {
         subject->input = lg_steps_prepare(call->arena, subject->steps, subject->semantics,
                                           &subject->options, &subject->step, call->diagnostics);
     }

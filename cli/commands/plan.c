@@ -85,17 +85,19 @@ static void write_summary(const cli_call *call, const lg_order *order) {
 static void write_object(const cli_call *call, const lg_changes *changes, lg_causes *causes,
                          lg_id id) {
     static const cli_style styles[LG_ACTION_CUSTOM + 1] = {
-        [LG_ACTION_NONE] = CLI_DIM,   [LG_ACTION_CREATE] = CLI_GREEN, [LG_ACTION_UPDATE] = CLI_YELLOW,
-        [LG_ACTION_READ] = CLI_CYAN,  [LG_ACTION_REPLACE] = CLI_RED,  [LG_ACTION_DESTROY] = CLI_RED,
+        [LG_ACTION_NONE] = CLI_DIM,      [LG_ACTION_CREATE] = CLI_GREEN,
+        [LG_ACTION_UPDATE] = CLI_YELLOW, [LG_ACTION_READ] = CLI_CYAN,
+        [LG_ACTION_REPLACE] = CLI_RED,   [LG_ACTION_DESTROY] = CLI_RED,
         [LG_ACTION_FORGET] = CLI_DIM,
     };
     const lg_object *object = &changes->objects.items[id];
     const char *verb = object->action != LG_ACTION_NONE ? lg_action_name(object->action)
                        : object->imported               ? "import"
                                                         : "move";
-    lg_text_printf(call->out, "%s %s",
-                   cli_styled(call, styles[object->action], lg_arena_printf(call->arena, "%-7s", verb)),
-                   object_name(call, object));
+    lg_text_printf(
+        call->out, "%s %s",
+        cli_styled(call, styles[object->action], lg_arena_printf(call->arena, "%-7s", verb)),
+        object_name(call, object));
     if (object->moved_from) {
         lg_text_printf(call->out, " (from %s)", object->moved_from);
     }
@@ -116,7 +118,8 @@ typedef struct cause_forest {
 
 static cause_forest grow_forest(lg_arena *arena, const lg_changes *changes, lg_causes *causes) {
     uint32_t count = changes->objects.count;
-    cause_forest forest = {LG_NEW_ARRAY(arena, lg_ids, count), LG_NEW_ARRAY(arena, bool, count), {0}};
+    cause_forest forest = {
+        LG_NEW_ARRAY(arena, lg_ids, count), LG_NEW_ARRAY(arena, bool, count), {0}};
     for (lg_id id = 0; id < count; id++) {
         lg_id link = changes->objects.items[id].action == LG_ACTION_REPLACE ? id : LG_NONE;
         while (link != LG_NONE && !forest.leads_to_replacement[link]) {
@@ -151,8 +154,8 @@ static void write_chains(const cli_call *call, const lg_changes *changes, lg_cau
         branch top = stack.items[--stack.count];
         const lg_object *object = &changes->objects.items[top.object];
         const char *argument = lg_cause_of(causes, top.object).argument;
-        lg_text_printf(call->out, "%*s%s %s", 2 + 2 * (top.depth < DEEPEST ? top.depth : DEEPEST), "",
-                       lg_action_name(object->action), object_name(call, object));
+        lg_text_printf(call->out, "%*s%s %s", 2 + 2 * (top.depth < DEEPEST ? top.depth : DEEPEST),
+                       "", lg_action_name(object->action), object_name(call, object));
         lg_text_printf(call->out, "%s%s\n", argument ? ", by " : "", argument ? argument : "");
         lg_ids effects = forest.effects[top.object];
         for (uint32_t i = effects.count; i-- > 0;) {
@@ -217,10 +220,11 @@ const cli_command cli_command_plan = {
     .name = "plan",
     .operands = "INPUT",
     .summary = "the actions, and the reason for each",
-    .details = "A real plan is read as it is. A folder is planned with no provider and no network:\n"
-               "  lifegraph plan tfplan\n"
-               "  lifegraph plan . --state state.json -var size=3 --facts aws.hcl\n"
-               "  lifegraph plan . --no-state --set 'data.aws_availability_zones.all.names=[\"a\"]'",
+    .details =
+        "A real plan is read as it is. A folder is planned with no provider and no network:\n"
+        "  lifegraph plan tfplan\n"
+        "  lifegraph plan . --state state.json -var size=3 --facts aws.hcl\n"
+        "  lifegraph plan . --no-state --set 'data.aws_availability_zones.all.names=[\"a\"]'",
     .least_operands = 1,
     .most_operands = 1,
     .formats = cli_text_or_json,

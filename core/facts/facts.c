@@ -140,8 +140,8 @@ static void read_replacement(const block_reader *reader, lg_type_facts *type) {
                      *name);
         }
     }
-    if (written && !lg_hcl_find(reader->body, "updates_in_place") && !lg_facts_lists(forcing, "*") &&
-        !lg_facts_lists(type->forces_replacement, "*")) {
+    if (written && !lg_hcl_find(reader->body, "updates_in_place") &&
+        !lg_facts_lists(forcing, "*") && !lg_facts_lists(type->forces_replacement, "*")) {
         LG_PUSH(reader->arena, &in_place, "*");
     }
     type->forces_replacement =
@@ -173,7 +173,8 @@ bool lg_facts_add_block(lg_facts *facts, const lg_hcl_block *block, lg_diagnosti
     }
     bool is_data = strcmp(block->type, "data") == 0;
     const char *name = block->labels.items[0];
-    const lg_type_facts *old = lg_facts_find(facts, is_data ? LG_BLOCK_DATA : LG_BLOCK_RESOURCE, name);
+    const lg_type_facts *old =
+        lg_facts_find(facts, is_data ? LG_BLOCK_DATA : LG_BLOCK_RESOURCE, name);
     lg_type_facts *type = LG_NEW(arena, lg_type_facts);
     *type = old ? *old : (lg_type_facts){.name = name};
     block_reader reader = {arena, lg_hcl_check(arena, block->body, TYPE_FIELDS, diagnostics),

@@ -113,7 +113,8 @@ const lg_value *lg_named_value(lg_world *world, const lg_slot *slot, lg_memo *me
         return variable_value(world, slot, memo);
     }
     lg_place place = {.world = world, .site = slot->site};
-    return slot->declaration->value ? lg_place_evaluate(&place, slot->declaration->value) : &lg_null;
+    return slot->declaration->value ? lg_place_evaluate(&place, slot->declaration->value)
+                                    : &lg_null;
 }
 
 static const lg_value *each_value(lg_world *world, const lg_slot *slot) {
@@ -131,8 +132,9 @@ bool lg_world_settle(lg_world *world) {
         if (top.started || is_out_of_date(world, cell)) {
             world->pending.items[height - 1].started = true;
             cell->time = world->clock;
-            const lg_value *value = top.part == LG_PART_EACH ? each_value(world, top.slot)
-                                                             : lg_named_value(world, top.slot, NULL);
+            const lg_value *value = top.part == LG_PART_EACH
+                                        ? each_value(world, top.slot)
+                                        : lg_named_value(world, top.slot, NULL);
             /* If it read something out of date, that is now above it, and it comes up again. */
             cell->value = value ? value : cell->value;
         }

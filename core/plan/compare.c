@@ -15,8 +15,10 @@ static lg_equality compare(const comparison *how, const lg_value *written, const
 
 /* Of two parts of one value: a certain difference counts first, then an unknown one. */
 static lg_equality both(lg_equality left, lg_equality right) {
-    static const int weight[] = {
-        [LG_EQUAL] = 0, [LG_EQUALITY_UNDETERMINED] = 1, [LG_EQUALITY_AFTER_APPLY] = 2, [LG_UNEQUAL] = 3};
+    static const int weight[] = {[LG_EQUAL] = 0,
+                                 [LG_EQUALITY_UNDETERMINED] = 1,
+                                 [LG_EQUALITY_AFTER_APPLY] = 2,
+                                 [LG_UNEQUAL] = 3};
     return weight[left] >= weight[right] ? left : right;
 }
 
@@ -112,9 +114,10 @@ static lg_equality compare(const comparison *how, const lg_value *written, const
     }
     /* A block that may come only once is an object on one side, and a list of one on the other. */
     bool is_block = lg_value_is_open(written) || lg_value_has_items(old);
-    written = lg_value_has_items(written) && written->count == 1 && lg_value_is_open(written->items[0])
-                  ? written->items[0]
-                  : written;
+    written =
+        lg_value_has_items(written) && written->count == 1 && lg_value_is_open(written->items[0])
+            ? written->items[0]
+            : written;
     old = lg_value_has_items(old) && old->count == 1 ? old->items[0] : old;
     if (lg_value_has_entries(written) && lg_value_has_entries(old)) {
         return compare_entries(how, written, old, is_block || lg_value_is_open(written));

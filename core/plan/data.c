@@ -64,8 +64,8 @@ static bool must_wait(const lg_walk *walk, const lg_instance *instance,
                       const lg_data_waits *waits) {
     /* The answer is the same for all instances in one module instance. */
     const lg_slot *slot = instance->slot;
-    if (waits->always || (slot->objects.count && slot->objects.items[0]->reason ==
-                                                     LG_REASON_DEPENDENCY_PENDING)) {
+    if (waits->always ||
+        (slot->objects.count && slot->objects.items[0]->reason == LG_REASON_DEPENDENCY_PENDING)) {
         return true;
     }
     LG_EACH (neighbour, waits->neighbours) {
@@ -116,8 +116,8 @@ static const lg_value *remote_state_outputs(lg_world *world, const lg_value *arg
     }
     const lg_value *outputs = lg_map_get(files, path->text);
     if (!outputs) {
-        outputs =
-            read_outputs(world, lg_path_join(world->arena, world->walk->config->folder, path->text));
+        outputs = read_outputs(world,
+                               lg_path_join(world->arena, world->walk->config->folder, path->text));
         lg_map_put(files, path->text, outputs);
     }
     const lg_value *defaults = lg_find_set(arguments, "defaults");

@@ -103,7 +103,8 @@ static bool report_unknown(lg_walk *walk, const lg_slot *slot, const lg_value *v
                            const lg_hcl_expression *expression, const char *what) {
     const char *address = lg_slot_address(walk->arena, slot, "");
     const char *reason = lg_value_reason(value);
-    const lg_reference *assumed = reason ? NULL : find_missing_fact(walk, lg_slot_block(slot), true);
+    const lg_reference *assumed =
+        reason ? NULL : find_missing_fact(walk, lg_slot_block(slot), true);
     if (assumed) {
         const lg_block *read = lg_walk_block(walk, assumed->to);
         reason = lg_arena_printf(walk->arena,

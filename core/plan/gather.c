@@ -26,8 +26,9 @@ static void plan_destroy(const lg_walk *walk, lg_instance *instance) {
 static void keep_selected_destroys(lg_walk *walk) {
     lg_arena *scratch = lg_arena_new();
     lg_changes *changes = walk->changes;
-    const lg_graph *graph = lg_pipeline_run(
-        lg_pipeline_new(scratch, changes, walk->semantics, NULL, walk->diagnostics), LG_PHASE_ORDER);
+    const lg_graph *graph =
+        lg_pipeline_run(lg_pipeline_new(scratch, changes, walk->semantics, NULL, walk->diagnostics),
+                        LG_PHASE_ORDER);
     for (lg_id id = 0; graph && id < changes->objects.count; id++) {
         bool kept = false;
         lg_span nodes = lg_graph_nodes_of_object(graph, id);

@@ -24,7 +24,8 @@ lg_diagnostics *lg_walk_diagnostics(lg_walk *walk) {
 
 void *lg_walk_memory(lg_walk *walk, const lg_rule *rule, size_t size) {
     uint32_t place = 0;
-    while (place + 1 < walk->semantics->rules.count && walk->semantics->rules.items[place] != rule) {
+    while (place + 1 < walk->semantics->rules.count &&
+           walk->semantics->rules.items[place] != rule) {
         place++;
     }
     if (!walk->memories[place]) {

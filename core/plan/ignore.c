@@ -89,7 +89,8 @@ const lg_value *lg_ignore_changes(lg_arena *arena, const lg_type_facts *facts,
         ignored_path path = {arena, ignored->steps, lg_facts_lists(facts->any_type, ignored->root)};
         const lg_value *written = lg_value_find(arguments, ignored->root);
         const lg_value *old = lg_value_find(before, ignored->root);
-        const lg_value *kept = restore(&path, 0, written ? written : &lg_null, old ? old : &lg_null);
+        const lg_value *kept =
+            restore(&path, 0, written ? written : &lg_null, old ? old : &lg_null);
         arguments = with_entry(arena, arguments, ignored->root, kept);
     }
     return arguments;

@@ -7,8 +7,8 @@ static bool add_import(const lg_place *place, const lg_import *import, lg_map *i
     lg_text address = {.arena = arena};
     lg_text_add(&address, import->to->traversal.root);
     LG_EACH (step, import->to->traversal.steps) {
-        const char *part = step->key ? lg_place_key(place, step->key)
-                                     : lg_arena_printf(arena, ".%s", step->name);
+        const char *part =
+            step->key ? lg_place_key(place, step->key) : lg_arena_printf(arena, ".%s", step->name);
         if (!part) {
             return false;
         }

@@ -80,7 +80,8 @@ static const char *implied_key(const lg_declaration *declaration, const char *ke
 
 static const char *implied_resource_key(const lg_mover *mover, const lg_state_object *object) {
     lg_id block = lg_outline_find(&mover->walk->changes->outline, object->block);
-    const lg_origin *origin = block == LG_NONE ? NULL : lg_config_origin(mover->walk->config, block);
+    const lg_origin *origin =
+        block == LG_NONE ? NULL : lg_config_origin(mover->walk->config, block);
     return origin && !lg_map_get(mover->mentioned, object->block)
                ? implied_key(origin->declaration, object->key)
                : object->key;
@@ -137,8 +138,8 @@ static bool apply_statement(lg_arena *arena, const statement *move, const lg_add
         return false;
     }
     const lg_address *leaf = from->type ? to : address;
-    *result = (lg_address){
-        .kind = leaf->kind, .type = leaf->type, .name = leaf->name, .key = leaf->key};
+    *result =
+        (lg_address){.kind = leaf->kind, .type = leaf->type, .name = leaf->name, .key = leaf->key};
     for (uint32_t i = 0; i < move->depth; i++) {
         LG_PUSH(arena, &result->modules, address->modules.items[i]);
     }
@@ -161,7 +162,8 @@ static const lg_moved *move_once(lg_mover *mover, lg_address *address) {
     lg_walk *walk = mover->walk;
     lg_address prefix = *address;
     while (prefix.type || prefix.modules.count) {
-        const statements *list = lg_map_get(mover->by_source, lg_address_block(walk->arena, &prefix));
+        const statements *list =
+            lg_map_get(mover->by_source, lg_address_block(walk->arena, &prefix));
         for (uint32_t i = 0; list && i < list->count; i++) {
             lg_address result;
             if (!apply_statement(walk->arena, &list->items[i], address, &result)) {

@@ -64,7 +64,8 @@ static lg_walk *new_walk(lg_arena *arena, const lg_input *input, const lg_semant
     own->facts = own->facts ? own->facts : lg_facts_new(arena);
     own->workspace = own->workspace ? own->workspace : input->workspace;
     own->workspace = own->workspace ? own->workspace : "default";
-    own->directory = absolute_folder(arena, own->directory ? own->directory : input->config->folder);
+    own->directory =
+        absolute_folder(arena, own->directory ? own->directory : input->config->folder);
     return walk;
 }
 

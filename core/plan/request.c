@@ -28,8 +28,8 @@ static bool make_canonical(lg_walk *walk, const char *flag, lg_strings *addresse
         lg_address address;
         if (!**text || !lg_address_parse(walk->arena, *text, &address) ||
             (is_replace && (!address.type || address.kind != LG_BLOCK_RESOURCE))) {
-            lg_error(walk->diagnostics, LG_NO_RANGE, "%s=%s is not the address of a %s", flag, *text,
-                     is_replace ? "resource's instance" : "resource or module");
+            lg_error(walk->diagnostics, LG_NO_RANGE, "%s=%s is not the address of a %s", flag,
+                     *text, is_replace ? "resource's instance" : "resource or module");
             if (strchr(*text, '[') && !strchr(*text, '"')) {
                 lg_hint(walk->diagnostics, "the shell may have taken the quotes off a key");
             }

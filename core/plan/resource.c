@@ -53,8 +53,8 @@ static void compare_argument(const difference *diff, const char *name) {
     lg_equality equality = compare(diff, name);
     if (equality == LG_EQUALITY_UNDETERMINED) {
         const char *reason = written ? lg_value_reason(written) : NULL;
-        lg_walk_say(walk, LG_WARNING, diff->block->range, "assumed that %s of %s does not change: %s",
-                    name, diff->block->address,
+        lg_walk_say(walk, LG_WARNING, diff->block->range,
+                    "assumed that %s of %s does not change: %s", name, diff->block->address,
                     reason && reason != lg_unset_in_block.reason ? reason
                                                                  : "its old value is not known");
     } else if (differs(equality)) {

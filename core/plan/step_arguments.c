@@ -29,8 +29,9 @@ static bool add_valued(lg_arena *arena, const lg_step *step, const char *name, c
     } else if (strcmp(name, "var") == 0) {
         LG_PUSH(arena, &options->variables.options, (lg_variable_option){.assignment = value});
     } else if (strcmp(name, "var-file") == 0) {
-        lg_source *file = step->files->read(step->files, arena, lg_path_join(arena, step->folder, value),
-                                            LG_LIMIT_HCL_BYTES, diagnostics);
+        lg_source *file =
+            step->files->read(step->files, arena, lg_path_join(arena, step->folder, value),
+                              LG_LIMIT_HCL_BYTES, diagnostics);
         if (!file) {
             return false;
         }
@@ -45,7 +46,8 @@ static bool add_valued(lg_arena *arena, const lg_step *step, const char *name, c
 bool lg_add_step_arguments(lg_arena *arena, const lg_step *step, lg_plan_options *options,
                            lg_diagnostics *diagnostics) {
     lg_variable_inputs given = options->variables;
-    options->variables = (lg_variable_inputs){.environment = given.environment, .files = given.files};
+    options->variables =
+        (lg_variable_inputs){.environment = given.environment, .files = given.files};
     uint32_t errors = lg_error_count(diagnostics);
     for (uint32_t i = 0; i < step->arguments.count; i++) {
         const char *word = step->arguments.items[i];

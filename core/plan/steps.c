@@ -32,7 +32,8 @@ bool lg_is_case_folder(lg_arena *arena, const lg_files *files, const char *folde
 
 static bool read_arguments(lg_arena *arena, lg_step *step, lg_diagnostics *diagnostics) {
     const char *path = lg_path_join(arena, step->folder, "args");
-    lg_source *source = step->files->read(step->files, arena, path, LG_LIMIT_HCL_BYTES, diagnostics);
+    lg_source *source =
+        step->files->read(step->files, arena, path, LG_LIMIT_HCL_BYTES, diagnostics);
     if (!source) {
         return false;
     }
@@ -45,8 +46,8 @@ static bool read_arguments(lg_arena *arena, lg_step *step, lg_diagnostics *diagn
         lg_error(diagnostics, (lg_range){.source = source}, "the file is not UTF-8");
         return false;
     }
-    bool fine = g_shell_parse_argv(line, NULL, &words, &error) ||
-                error->code == G_SHELL_ERROR_EMPTY_STRING;
+    bool fine =
+        g_shell_parse_argv(line, NULL, &words, &error) || error->code == G_SHELL_ERROR_EMPTY_STRING;
     if (!fine) {
         lg_error(diagnostics, (lg_range){.source = source}, "a quotation or escape is not closed");
     }
@@ -98,7 +99,8 @@ static const lg_state *apply_step(lg_arena *arena, const lg_plan *plan, const lg
     lg_apply *apply = lg_apply_new(arena, plan);
     if (lg_apply_all(apply) && !step->may_fail) {
         lg_error(diagnostics, LG_NO_RANGE,
-                 "a provisioner fails in step %u, which is not marked as one that may fail", number);
+                 "a provisioner fails in step %u, which is not marked as one that may fail",
+                 number);
         return NULL;
     }
     return lg_apply_state(apply);
@@ -124,8 +126,10 @@ const lg_input *lg_steps_prepare(lg_arena *arena, lg_steps steps, const lg_seman
         own.overlay = NULL;
         own.partial_data_values = true;
         own.order.pipeline = (lg_pipeline_options){.no_grouping = own.order.pipeline.no_grouping};
-        const lg_input *input = load_step(arena, earlier, semantics->engine, state, &own, diagnostics);
-        const lg_plan *plan = input ? lg_plan_input(arena, input, semantics, &own, diagnostics) : NULL;
+        const lg_input *input =
+            load_step(arena, earlier, semantics->engine, state, &own, diagnostics);
+        const lg_plan *plan =
+            input ? lg_plan_input(arena, input, semantics, &own, diagnostics) : NULL;
         if (plan && plan->order->result != LG_RESULT_OK) {
             lg_warning(diagnostics, LG_NO_RANGE,
                        "step %u of %u cannot be applied under %s, so the answer is for that step",
@@ -139,7 +143,8 @@ const lg_input *lg_steps_prepare(lg_arena *arena, lg_steps steps, const lg_seman
             return NULL;
         }
     }
-    return load_step(arena, &steps.items[*step - 1], semantics->engine, state, options, diagnostics);
+    return load_step(arena, &steps.items[*step - 1], semantics->engine, state, options,
+                     diagnostics);
 }
 
 const lg_plan *lg_plan_steps(lg_arena *arena, lg_steps steps, const lg_semantics *semantics,

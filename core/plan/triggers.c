@@ -37,7 +37,8 @@ static const lg_value *follow(const lg_place *place, const lg_value *value, lg_h
     return value;
 }
 
-static bool attribute_changes(const lg_place *place, const lg_instance *target, lg_hcl_steps steps) {
+static bool attribute_changes(const lg_place *place, const lg_instance *target,
+                              lg_hcl_steps steps) {
     const lg_value *before = follow(place, target->before, steps);
     const lg_value *after = follow(place, target->after, steps);
     return after->unknowns & LG_AFTER_APPLY ||
@@ -55,7 +56,8 @@ static bool read_trigger(const lg_place *place, const lg_hcl_expression *express
     lg_text *name = &place->world->name;
     name->bytes.count = 0;
     lg_text_printf(name, "%s.%s", expression->traversal.root, steps.items[0].name);
-    const lg_declaration *target = lg_folder_find(place->site->module->folder, lg_text_string(name));
+    const lg_declaration *target =
+        lg_folder_find(place->site->module->folder, lg_text_string(name));
     if (!target || target->kind != LG_BLOCK_RESOURCE) {
         return false;
     }
@@ -124,9 +126,10 @@ const char *lg_walk_trigger(lg_walk *walk, const lg_object *object) {
                            "replace_triggered_by takes resources, their instances and attributes");
             return NULL;
         }
-        const char *fired = walk->blocks[lg_slot_block(named.target)].planned && named.target->expanded
-                                ? fire(walk, &place, &named, (*expression)->range)
-                                : NULL;
+        const char *fired =
+            walk->blocks[lg_slot_block(named.target)].planned && named.target->expanded
+                ? fire(walk, &place, &named, (*expression)->range)
+                : NULL;
         if (fired) {
             return fired;
         }

@@ -69,7 +69,8 @@ static void track_changes(lg_walk *walk, lg_id block) {
     const lg_graph *configuration = lg_graph_configuration(walk->graph);
     lg_span edges = lg_graph_edges_into(configuration, block);
     LG_EACH (edge, edges) {
-        lg_id before = lg_graph_node(configuration, lg_graph_edge(configuration, *edge)->before)->block;
+        lg_id before =
+            lg_graph_node(configuration, lg_graph_edge(configuration, *edge)->before)->block;
         plan->upstream_changes |= before != LG_NONE && walk->blocks[before].upstream_changes;
     }
 }

@@ -35,9 +35,9 @@ struct lg_slot {
     bool expanded;
     lg_repetition repetition;
     uint32_t count;
-    lg_instance *instances;     /* of a resource or data source */
-    lg_site **sites;            /* of a module call */
-    lg_planned_objects objects; /* the instances, orphans and deposed objects */
+    lg_instance *instances;          /* of a resource or data source */
+    lg_site **sites;                 /* of a module call */
+    lg_planned_objects objects;      /* the instances, orphans and deposed objects */
     const lg_object *first_changing; /* of those: one that is updated or replaced, or NULL */
 };
 
@@ -97,9 +97,9 @@ typedef struct lg_block_plan {
     LG_ARRAY(lg_prior *) priors;
     LG_ARRAY(const lg_import *) imports;
     lg_planned_objects objects;
-    lg_sites sites;             /* of a module's open block */
-    const lg_type_facts *facts; /* of a block with instances; never NULL */
-    lg_parameter *parameter;    /* of a variable */
+    lg_sites sites;                    /* of a module's open block */
+    const lg_type_facts *facts;        /* of a block with instances; never NULL */
+    lg_parameter *parameter;           /* of a variable */
     const lg_hcl_expression *argument; /* of a variable: what its module's call passes, or NULL */
     bool planned, deferred;
     bool changes;          /* it is a resource with an action */
@@ -120,14 +120,14 @@ struct lg_walk {
     lg_world world;
 
     lg_block_plan *blocks;
-    lg_sites root; /* just the one */
+    lg_sites root;                             /* just the one */
     lg_map *sites, *priors, *removed, *forced; /* by address */
     lg_map *said;                              /* notes */
     lg_map *files;                             /* from a path to what was read there */
     const lg_value *variables;
     bool has_enabled; /* the semantics knows `enabled` */
 
-    bool *wanted; /* by node */
+    bool *wanted;    /* by node */
     void **memories; /* by rule */
     uint32_t round;
     uint64_t plan_calls, block_plans, instance_count;

@@ -4,8 +4,9 @@ static void finish(const lg_rule *rule, lg_walk *walk, const lg_changes *changes
     (void)rule;
     LG_EACH (object, changes->objects) {
         const lg_block *block = &changes->outline.blocks.items[object->block];
-        bool is_protected = block->prevent_destroy || lg_graph_node(lg_walk_graph(walk), object->block)
-                                                              ->flags & LG_FLAG_PREVENT_DESTROY;
+        bool is_protected =
+            block->prevent_destroy ||
+            lg_graph_node(lg_walk_graph(walk), object->block)->flags & LG_FLAG_PREVENT_DESTROY;
         bool ends = object->action == LG_ACTION_DESTROY || object->action == LG_ACTION_REPLACE;
         if (is_protected && ends && !object->deposed) {
             lg_walk_refuse(walk, block->range, "%s has prevent_destroy, and the plan would %s it",

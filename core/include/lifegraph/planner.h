@@ -23,8 +23,8 @@ typedef struct lg_plan_options {
     const lg_facts *facts;        /* NULL: those that ship, which are then parsed for this call */
     LG_ARRAY(lg_data_value) data_values;
     bool partial_data_values; /* no warning for one whose data source is not declared */
-    const char *workspace; /* NULL: "default" */
-    const char *directory; /* `path.cwd`; NULL: the root module's folder */
+    const char *workspace;    /* NULL: "default" */
+    const char *directory;    /* `path.cwd`; NULL: the root module's folder */
     /* May change flags, opt-ins and references before any rule sees them, as --set does. The
      * changes are the plan's own, with no objects yet unless they are a real plan's. It returns
      * false after an error. May be NULL. */
