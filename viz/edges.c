@@ -161,35 +161,53 @@ static void choose_arrivals(const fold_walk *walk, lg_id *chosen) {
     }
 }
 
-bool lg_scene_add_edges(const lg_scene *scene, lg_panel *panel, uint32_t limit) {
+/* For each fold, the first that shares a cycle with it; or itself. */
+static const lg_id *find_leaders(const lg_scene *scene, lg_relation closure) {
+    lg_id *leaders = LG_NEW_ARRAY(scene->arena, lg_id, scene->folds.count);
+    for (lg_id fold = 0; fold < scene->folds.count; fold++) {
+        while (leaders[fold] < fold && !(lg_relation_has(closure, fold, leaders[fold]) &&
+                                         lg_relation_has(closure, leaders[fold], fold))) {
+            leaders[fold]++;
+        }
+    }
+    return leaders;
+}
+
+/* All the edges on a cycle are kept, and one of those into or out of it stands for the rest. */
+static void add_reduced_edges(const lg_scene *scene, lg_panel *panel, lg_relation drawn,
+                              uint32_t limit) {
     uint32_t count = scene->folds.count;
-    lg_relation drawn = lg_relation_new(scene->arena, count);
-    LG_EACH (cycle, scene->cycles) {
-        add_shortest_cycle(scene, cycle->shortest, panel, drawn);
-    }
-    add_weak_edges(scene, panel, drawn);
-    if (scene->options->only_cycle && scene->cycles.count) {
-        return true;
-    }
-    lg_relation implied =
-        lg_relation_implied(scene->arena, lg_relation_closure(scene->arena, scene->waits));
+    lg_relation closure = lg_relation_closure(scene->arena, scene->waits);
+    lg_relation implied = lg_relation_implied(scene->arena, closure);
+    const lg_id *leaders = find_leaders(scene, closure);
     fold_walk walk = start_walks(scene);
     lg_id *chosen = LG_NEW_ARRAY(scene->arena, lg_id, count);
     for (lg_id before = 0; before < count && panel->edges.count <= limit; before++) {
         walk_from(&walk, before);
         choose_arrivals(&walk, chosen);
-        lg_id group = scene->strong_group[scene->folds.items[before].items[0]];
         for (lg_id after = 0; after < count; after++) {
+            bool on_cycle = leaders[before] == leaders[after];
             if (chosen[after] == LG_NONE || after == before ||
-                lg_relation_has(implied, before, after) || lg_relation_has(drawn, before, after)) {
+                lg_relation_has(drawn, before, after) ||
+                (!on_cycle && lg_relation_has(implied, leaders[before], leaders[after]))) {
                 continue;
             }
-            bool on_cycle = group != LG_NONE &&
-                            group == scene->strong_group[scene->folds.items[after].items[0]];
+            lg_relation_add(implied, leaders[before], leaders[after]);
             LG_PUSH(scene->arena, &panel->edges,
                     describe_path(scene, path_to(&walk, chosen[after]),
                                   on_cycle ? LG_MARKED(LG_MARK_CYCLE) : 0));
         }
+    }
+}
+
+bool lg_scene_add_edges(const lg_scene *scene, lg_panel *panel, uint32_t limit) {
+    lg_relation drawn = lg_relation_new(scene->arena, scene->folds.count);
+    LG_EACH (cycle, scene->cycles) {
+        add_shortest_cycle(scene, cycle->shortest, panel, drawn);
+    }
+    add_weak_edges(scene, panel, drawn);
+    if (!scene->options->only_cycle || !scene->cycles.count) {
+        add_reduced_edges(scene, panel, drawn, limit);
     }
     return panel->edges.count <= limit;
 }

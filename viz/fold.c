@@ -187,3 +187,45 @@ bool lg_scene_split_false_cycles(lg_scene *scene) {
     scene->split = true;
     return true;
 }
+
+static bool has_fold_between(const lg_scene *scene, lg_relation closure, lg_id one, lg_id other) {
+    for (lg_id middle = 0; middle < scene->folds.count; middle++) {
+        if (middle != one && middle != other && scene->folds.items[middle].count &&
+            ((lg_relation_has(closure, one, middle) && lg_relation_has(closure, middle, other)) ||
+             (lg_relation_has(closure, other, middle) && lg_relation_has(closure, middle, one)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Folds with one key are adjacent. */
+void lg_scene_rejoin_parts(lg_scene *scene) {
+    lg_relation closure = lg_relation_closure(scene->arena, scene->waits);
+    lg_ids *folds = scene->folds.items;
+    uint32_t *parts = LG_NEW_ARRAY(scene->arena, uint32_t, lg_graph_nodes(scene->graph).count);
+    lg_ids kept = {0};
+    const char *latest_key = "";
+    for (lg_id fold = 0; fold < scene->folds.count; fold++) {
+        if (scene->strong_group[folds[fold].items[0]] != LG_NONE) {
+            continue;
+        }
+        const char *key = lg_scene_key(scene, folds[fold].items[0], lg_scene_depth(scene));
+        kept.count = strcmp(key, latest_key) == 0 ? kept.count : 0;
+        latest_key = key;
+        uint32_t part = 0;
+        while (part < kept.count && has_fold_between(scene, closure, kept.items[part], fold)) {
+            part++;
+        }
+        LG_EACH (node, folds[fold]) {
+            parts[*node] = part;
+        }
+        if (part == kept.count) {
+            LG_PUSH(scene->arena, &kept, fold);
+        } else {
+            lg_relation_merge(closure, kept.items[part], fold);
+            folds[fold].count = 0;
+        }
+    }
+    gather(scene, parts);
+}

@@ -18,8 +18,10 @@ static void add_escaped(lg_text *text, const char *raw) {
     const char *start = lg_printable(text->arena, raw);
     for (const char *at = start; *at; at++) {
         bool inside_word = at > start && g_ascii_isalnum(at[-1]) && g_ascii_isalnum(at[1]);
-        if (*at & 0x80 || g_ascii_isalnum(*at) || strchr(" .,", *at) ||
-            (inside_word && strchr("_-", *at))) {
+        /* Mermaid takes any line with "direction TB" or its like for that statement. */
+        bool starts_statement = g_str_has_prefix(at, "direction ");
+        if (!starts_statement && (*at & 0x80 || g_ascii_isalnum(*at) || strchr(" .,", *at) ||
+                                  (inside_word && strchr("_-", *at)))) {
             lg_text_add_char(text, *at);
         } else {
             lg_text_printf(text, "#%d;", *at);
@@ -39,15 +41,17 @@ static void add_node(lg_text *text, uint32_t panel, lg_id id, const lg_picture_n
     const lg_look_style *style = &lg_look_styles[node->look];
     lg_text_printf(text, "  p%un%u%s\"", panel, id, style->open);
     add_escaped(text, node->verb);
-    lg_text_add(text, *node->verb ? "<br>" : "");
-    add_escaped(text, node->type);
-    lg_text_add(text, *node->type ? "." : "");
-    add_escaped(text, node->name);
     if (node->count > 1) {
         lg_text_printf(text, " ×%u", node->count);
     }
-    lg_text_printf(text, "%s\"%s:::%s\n", node->cbd_reason ? " · CBD" : "", style->close,
-                   style->name);
+    if (node->cbd_reason) {
+        lg_text_add(text, *node->verb ? " · CBD" : "CBD");
+    }
+    lg_text_add(text, *node->verb || node->count > 1 || node->cbd_reason ? "<br>" : "");
+    add_escaped(text, node->type);
+    lg_text_add(text, *node->type ? "." : "");
+    add_escaped(text, node->name);
+    lg_text_printf(text, "\"%s:::%s\n", style->close, style->name);
     if (node->marks) {
         lg_text_printf(text, "  style p%un%u ", panel, id);
         add_stroke(text, lg_node_stroke(node->look, node->marks));

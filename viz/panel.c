@@ -75,6 +75,8 @@ bool lg_scene_draw(lg_scene *scene, lg_panel *panel, lg_diagnostics *diagnostics
             return false;
         }
         lg_scene_find_waits(scene);
+        lg_scene_rejoin_parts(scene);
+        lg_scene_find_waits(scene);
     }
     lg_scene_add_nodes(scene, panel);
     uint32_t limit = scene->options->unlaid ? LG_LIMIT_PICTURE_EDGES : LG_LIMIT_DRAWN_EDGES;

@@ -67,8 +67,7 @@ static void add_notes(const lg_scene *scene, const lg_order *order, lg_picture *
         add_note(arena, picture, "Only the shortest cycles are shown.");
     }
     if (scene->split) {
-        add_note(arena, picture,
-                 "A name is repeated where a single node would close a cycle that is not there.");
+        add_note(arena, picture, LG_SPLIT_NOTE);
     }
 }
 

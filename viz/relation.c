@@ -37,6 +37,16 @@ lg_relation lg_relation_closure(lg_arena *arena, lg_relation relation) {
     return relation;
 }
 
+void lg_relation_merge(lg_relation closure, lg_id kept, lg_id gone) {
+    add_row(row(closure, kept), closure, gone);
+    for (lg_id before = 0; before < closure.size; before++) {
+        if (lg_relation_has(closure, before, kept) || lg_relation_has(closure, before, gone)) {
+            lg_relation_add(closure, before, kept);
+            add_row(row(closure, before), closure, kept);
+        }
+    }
+}
+
 lg_relation lg_relation_implied(lg_arena *arena, lg_relation closure) {
     lg_relation strict = lg_relation_new(arena, closure.size);
     for (lg_id one = 0; one < closure.size; one++) {

@@ -7,6 +7,9 @@
 
 #include <lifegraph/picture.h>
 
+#define LG_SPLIT_NOTE                                                                              \
+    "A name is repeated where a single node would close a cycle that is not there."
+
 typedef enum lg_cast {
     LG_CAST_OPERATIONS,
     LG_CAST_BLOCKS,
@@ -39,6 +42,8 @@ void lg_scene_fold(lg_scene *scene);
 void lg_scene_find_waits(lg_scene *scene);
 /* Cuts up the folds that close false cycles. If there were any, `waits` must be found again. */
 bool lg_scene_split_false_cycles(lg_scene *scene);
+/* Joins again the parts that have nothing between them. Then `waits` must be found again. */
+void lg_scene_rejoin_parts(lg_scene *scene);
 /* The open block of the collapsed module that hides a node, or LG_NONE. */
 lg_id lg_scene_collapsed_module(const lg_scene *scene, lg_id node, uint32_t depth);
 /* What a node has in common with those that it is folded with, whatever the cycles. */

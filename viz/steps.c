@@ -8,6 +8,7 @@ typedef struct step_recorder {
     const lg_order *order;
     lg_panel before;
     bool has_before;
+    bool split; /* in the latest snapshot */
     lg_pictures pictures;
 } step_recorder;
 
@@ -37,6 +38,7 @@ static bool snapshot(step_recorder *recorder, const lg_rule *rule, const lg_grap
                 refusal.list.items[0].message);
         return false;
     }
+    recorder->split = scene.split;
     return true;
 }
 
@@ -120,6 +122,9 @@ static void after_rule(void *context, const lg_rule *rule, const lg_graph *graph
     }
     if (!shows_change(&panel)) {
         LG_PUSH(arena, &picture.notes, "What it changed here is hidden, or was already implied.");
+    }
+    if (recorder->split) {
+        LG_PUSH(arena, &picture.notes, LG_SPLIT_NOTE);
     }
     LG_PUSH(arena, &picture.panels, panel);
     LG_PUSH(arena, &recorder->pictures, picture);

@@ -105,6 +105,8 @@ static void add_panel(Agraph_t *graph, const lg_picture *picture, uint32_t numbe
         draw_style_edge(drawn, edge->marks);
         if (edge->marks & LG_MARKED(LG_MARK_DROPPED)) {
             draw_set(drawn, "constraint", "false");
+        } else if (edge->marks & LG_MARKED(LG_MARK_SHORTEST_CYCLE)) {
+            draw_set(drawn, "weight", "20");
         }
     }
     g_free(nodes);
@@ -125,7 +127,7 @@ Agraph_t *draw_build(const lg_picture *picture, draw_arrangement arrangement) {
     draw_set_default(graph, AGNODE, "fontsize", "10");
     draw_set_default(graph, AGNODE, "fontcolor", LG_INK);
     draw_set_default(graph, AGNODE, "height", "0.3");
-    draw_set_default(graph, AGNODE, "margin", compact ? "0.07,0.035" : "0.13,0.07");
+    draw_set_default(graph, AGNODE, "margin", compact ? "0.085,0.035" : "0.13,0.07");
     draw_set_default(graph, AGEDGE, "arrowsize", "0.65");
     for (uint32_t i = 0; i < picture->panels.count; i++) {
         add_panel(graph, picture, i, compact);

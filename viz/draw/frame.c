@@ -60,7 +60,7 @@ static void add_arrow(frame_cursor *frame, const char *text, lg_marks marks) {
     make_room(frame, SAMPLE + text_width(text));
     Agnode_t *start = add_entry(frame, "", 1);
     frame->x += SAMPLE;
-    char *flush_left = g_strconcat(" ", text, "\\l", NULL);
+    char *flush_left = g_strconcat("\u00a0", text, "\\l", NULL);
     Agnode_t *end = add_entry(frame, flush_left, text_width(text));
     Agedge_t *edge = agedge(frame->graph, start, end, NULL, true);
     draw_set(edge, "tooltip", "legend");

@@ -48,19 +48,19 @@ static bool is_small(const lg_picture *picture) {
     return size <= MOST_TO_TRY;
 }
 
-/* Verbs in words if they fit a screen, and whichever way fits better. Panels stand side by side
- * when time runs down, so that way is kept if it fits at all. */
+/* The first arrangement that fits a screen, or else the nearest. Down comes first: it suits a page,
+ * and puts panels side by side. */
 static tried_layout choose_layout(GVC_t *context, const lg_picture *picture) {
+    static const draw_arrangement arrangements[] = {
+        {.down = true}, {.down = false}, {.down = true, .compact = true}, {.compact = true}};
     if (!is_small(picture)) {
         return lay_out(context, picture, (draw_arrangement){picture->flow == LG_FLOW_DOWN, true});
     }
     tried_layout best = {0};
-    for (int compact = 0; compact <= 1 && best.scale < 1; compact++) {
-        for (int down = 1; down >= 0 && (best.scale < 1 || picture->panels.count == 1); down--) {
-            if (picture->flow != (down ? LG_FLOW_RIGHT : LG_FLOW_DOWN)) {
-                tried_layout tried = lay_out(context, picture, (draw_arrangement){down, compact});
-                best = tried.scale > best.scale ? tried : best;
-            }
+    for (size_t i = 0; i < LG_COUNT(arrangements) && best.scale < 1; i++) {
+        if (picture->flow != (arrangements[i].down ? LG_FLOW_RIGHT : LG_FLOW_DOWN)) {
+            tried_layout tried = lay_out(context, picture, arrangements[i]);
+            best = tried.scale > best.scale ? tried : best;
         }
     }
     return best;

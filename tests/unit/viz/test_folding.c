@@ -96,7 +96,7 @@ static void no_arrow_follows_from_the_others(void **state) {
     for (uint32_t seed = 0; seed < CASES; seed++) {
         sample drawn = draw(*state, seed, (lg_picture_options){0});
         LG_EACH (edge, drawn.panel->edges) {
-            assert_true(drawn.order->cycles.count ||
+            assert_true(leads(drawn.panel, edge->after, edge->before, NULL) ||
                         !leads(drawn.panel, edge->before, edge->after, edge));
             assert_contains(edge->reason, ", because ");
         }
