@@ -215,8 +215,8 @@ enum { CONTAINS, INDEX };
 static const lg_value *search(lg_call *call) {
     const lg_value *list = call->arguments[0];
     const lg_value *wanted = call->arguments[1];
-    if (call->variant == INDEX && (list->kind == LG_KIND_SET || wanted->kind == LG_KIND_NULL)) {
-        return lg_call_fail(call, "a list or tuple, and a value that is not null, are required");
+    if (call->variant == INDEX && list->kind == LG_KIND_SET) {
+        return lg_call_fail(call, "a list or tuple is required");
     }
     const lg_value *doubt = NULL;
     for (uint32_t index = 0; index < list->count && !(doubt && call->variant == INDEX); index++) {
@@ -258,17 +258,21 @@ static const lg_value *coalesce(lg_call *call) {
 static const lg_value *coalescelist(lg_call *call) {
     for (uint32_t index = 0; index < call->count; index++) {
         const lg_value *value = call->arguments[index];
+        lg_kind kind = lg_value_type_kind(value);
         if (value->kind == LG_KIND_UNKNOWN) {
-            return lg_value_unknown_from(call->arena, value, &lg_type_any, false);
+            break;
         }
-        if (lg_value_type_kind(value) != LG_KIND_LIST &&
-            lg_value_type_kind(value) != LG_KIND_TUPLE) {
+        if (kind != LG_KIND_LIST && kind != LG_KIND_TUPLE) {
             return lg_call_fail(call, "argument %u: a list or tuple is required", index + 1);
         }
     }
     for (uint32_t index = 0; index < call->count; index++) {
-        if (call->arguments[index]->count) {
-            return call->arguments[index];
+        const lg_value *value = call->arguments[index];
+        if (value->kind == LG_KIND_UNKNOWN) {
+            return lg_value_unknown_from(call->arena, value, &lg_type_any, true);
+        }
+        if (value->count) {
+            return value;
         }
     }
     return lg_call_fail(call, "every argument is null or empty");
@@ -364,8 +368,8 @@ const lg_function lg_collection_functions[] = {
     {"reverse", "q>a", reverse, 0},
     {"slice", "~qii>a", slice, 0},
     {"chunklist", "li>l", chunklist, 0},
-    {"contains", "qv>b", search, CONTAINS},
-    {"index", "qv>n", search, INDEX},
+    {"contains", "qa>b", search, CONTAINS},
+    {"index", "qa>n", search, INDEX},
     {"coalesce", "v!*>a", coalesce, 0},
     {"coalescelist", "~v!*>a", coalescelist, 0},
     {"one", "~q>v", one, 0},

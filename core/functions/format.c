@@ -108,7 +108,7 @@ static void add_integer(lg_text *text, verb how, const lg_value *number) {
 
 /* %g with no precision: every digit, with an exponent if the number is very large or small. */
 static const char *shortest_form(lg_arena *arena, const char *plain, char exponent_letter) {
-    enum { SMALLEST_PLAIN = -4, FIRST_WITH_EXPONENT = 21 };
+    enum { SMALLEST_PLAIN = -4, FIRST_WITH_EXPONENT = 6 };
     int64_t point = (int64_t)strcspn(plain, ".");
     int64_t first = (int64_t)strspn(plain, "0.");
     int64_t exponent = point - first - (first < point);

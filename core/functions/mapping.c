@@ -12,13 +12,6 @@ static const lg_value *lookup(lg_call *call) {
             return lg_call_fail(call, "the default must have the type of the map's elements");
         }
     }
-    /* Terraform gives up if any part of the map is unknown, even one that was not asked for. */
-    if (map->kind == LG_KIND_UNKNOWN || (map->unknowns & LG_AFTER_APPLY)) {
-        const lg_value *found = lg_value_get(call->arena, map, call->arguments[1]->text);
-        found = found ? found : fallback;
-        return lg_value_unknown_needing(
-            call->arena, map, found ? lg_value_type(call->arena, found) : &lg_type_any, false);
-    }
     const lg_value *found = lg_value_get(call->arena, map, call->arguments[1]->text);
     if (!found && !fallback) {
         return lg_call_fail(call, "there is no such key, and no default");

@@ -15,6 +15,31 @@ typedef struct matcher {
     const lg_value *given_up; /* if the pattern was too costly to run */
 } matcher;
 
+#define WORD "0-9A-Za-z_"
+
+/* RE2's classes and word boundaries know only ASCII, where GLib's know all of Unicode. */
+static void add_escape(lg_text *text, const char *escape, bool in_class) {
+    static const char letters[] = "dwsDWS";
+    static const char *const ranges[] = {"0-9",
+                                         WORD,
+                                         " \\t\\n\\f\\r",
+                                         "\\x00-/:-\\x{10FFFF}",
+                                         "\\x00-/:-@\\[-\\^`{-\\x{10FFFF}",
+                                         "\\x00-\\x08\\x0B\\x0E-\\x1F!-\\x{10FFFF}"};
+    const char *letter = strchr(letters, escape[1]);
+    if (letter) {
+        lg_text_printf(text, in_class ? "%s" : "[%s]", ranges[letter - letters]);
+        /* After a class, a hyphen makes no range. */
+        lg_text_add(text, in_class && escape[2] == '-' ? "\\" : "");
+    } else if (!in_class && escape[1] == 'b') {
+        lg_text_add(text, "(?(?<=[" WORD "])(?![" WORD "])|(?=[" WORD "]))");
+    } else if (!in_class && escape[1] == 'B') {
+        lg_text_add(text, "(?(?<=[" WORD "])(?=[" WORD "])|(?![" WORD "]))");
+    } else {
+        lg_text_add_bytes(text, escape, 2);
+    }
+}
+
 /* Rewrites what PCRE reads differently, collects the names, and gives NULL for what RE2 lacks. */
 static const char *translate(matcher *search, const char *pattern) {
     lg_arena *arena = search->call->arena;
@@ -25,19 +50,7 @@ static const char *translate(matcher *search, const char *pattern) {
             if (strchr("123456789GKZRhHXe", at[1]) && !g_ascii_isdigit(at[2])) {
                 return NULL;
             }
-            /* RE2's classes are ASCII, and GLib's are not. */
-            const char *ascii = at[1] == 'd'   ? "0-9"
-                                : at[1] == 'w' ? "0-9A-Za-z_"
-                                : at[1] == 's' ? " \\t\\n\\f\\r"
-                                               : NULL;
-            if (ascii) {
-                lg_text_printf(&text, in_class ? "%s" : "[%s]", ascii);
-            } else {
-                lg_text_add_bytes(&text, at, 2);
-            }
-            at++;
-            /* After a class, a hyphen makes no range. */
-            lg_text_add(&text, ascii && in_class && at[1] == '-' ? "\\" : "");
+            add_escape(&text, at++, in_class);
             continue;
         }
         if (in_class && g_str_has_prefix(at, "[:") && strstr(at, ":]")) {

@@ -1,0 +1,50 @@
+#include "support/expressions.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static void agrees_with_terraform(void **state) {
+    check_expression_table(*state, "tests/unit/functions/functions.txt");
+}
+
+static const lg_source *read_sample(void *context, const char *path, bool *missing) {
+    static const lg_source files[] = {
+        {"hello", "%{ for n in names }hi ${n};%{ endfor }", 38, false},
+        {"again", "${templatefile(\"again\", {})}", 28, false},
+        {"binary", "\xff", 1, false},
+    };
+    (void)context;
+    for (size_t index = 0; index < LG_COUNT(files); index++) {
+        if (strcmp(files[index].path, path) == 0) {
+            return &files[index];
+        }
+    }
+    *missing = true;
+    return NULL;
+}
+
+static void reads_files_through_the_scope(void **state) {
+    lg_scope scope = sample_scope(*state);
+    scope.read_file = read_sample;
+    scope.directory = "/project";
+    assert_string_equal(answer_in(&scope, "templatefile(\"hello\", {names = [1, 2]})"),
+                        "\"hi 1;hi 2;\"");
+    assert_string_equal(answer_in(&scope, "[for names in [[]] : templatefile(\"hello\", {})]"),
+                        "error");
+    assert_string_equal(
+        answer_in(&scope, "[fileexists(\"hello\"), fileexists(\"x\"), can(file(\"x\"))]"),
+        "[true, false, false]");
+    assert_string_equal(answer_in(&scope, "[can(file(\"binary\")), filebase64(\"binary\")]"),
+                        "[false, \"/w==\"]");
+    assert_string_equal(answer_in(&scope, "abspath(\"./a/../b\")"), "\"/project/b\"");
+    assert_string_equal(answer_in(&scope, "templatefile(\"again\", {})"), "error");
+    assert_contains(diagnostics_text(scope.diagnostics), "templates nest past the limit of 16");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(agrees_with_terraform),
+        ARENA_TEST(reads_files_through_the_scope),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
