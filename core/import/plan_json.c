@@ -109,11 +109,11 @@ static void read_action(json_reader *reader, const char *word) {
 /* JSON writes a nested name as it writes a key. A name is what starts a path or follows an index.
  */
 static void read_path_step(lg_change_builder *builder, const lg_json_value *value) {
+    const char *path = lg_text_string(&builder->path);
+    bool follows_index = g_str_has_suffix(path, "]") && !g_str_has_suffix(path, "*]");
     if (value->kind == LG_JSON_NUMBER) {
         lg_change_path_index(builder, g_ascii_strtoull(value->text, NULL, 10));
-    } else if (value->kind == LG_JSON_STRING &&
-               (!builder->path.bytes.count ||
-                builder->path.bytes.items[builder->path.bytes.count - 1] == ']')) {
+    } else if (value->kind == LG_JSON_STRING && (!*path || follows_index)) {
         lg_change_path_name(builder, value->text);
     } else {
         lg_change_path_hidden_step(builder);
