@@ -157,6 +157,18 @@ static bool looks_like_destroy(const lg_plan_file *plan) {
     return unexplained;
 }
 
+/* A saved plan has a field for -replace, but the engines leave it empty. */
+static void find_requested_replacements(lg_arena *arena, lg_changes *changes) {
+    if (changes->flags.replaces.count) {
+        return;
+    }
+    LG_EACH (object, changes->objects) {
+        if (object->reason == LG_REASON_REQUESTED) {
+            LG_PUSH(arena, &changes->flags.replaces, object->address);
+        }
+    }
+}
+
 /* A changing object that the state lacks. JSON of a destroy plan omits moves, so there it is no
  * sign of a wrong state, and matters only if the object's stored facts count. */
 static const char *find_stranger(const importer *import) {
@@ -220,9 +232,13 @@ lg_changes *lg_plan_file_import(lg_arena *arena, const lg_plan_file *plan, lg_ou
         if (options->approximate) {
             lg_recover_outline(arena, changes, &evidence);
         }
+        if (!previous) {
+            lg_presume_stored_flags(changes);
+        }
         lg_infer_planning(changes, &evidence);
         report_doubts(&import, previous != NULL);
         lg_changes_sort(changes);
+        find_requested_replacements(arena, changes);
     }
     lg_arena_free(import.scratch);
     return added ? changes : NULL;

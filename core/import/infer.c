@@ -48,16 +48,16 @@ static coverage compare(comparer *graph, lg_id block, const lg_ids *set) {
 }
 
 /* The blocks whose objects an engine stores as create_before_destroy. */
-static bool *find_flagged(comparer *graph) {
-    bool *flagged = LG_NEW_ARRAY(graph->walker.arena, bool, graph->outline->blocks.count);
-    lg_walker_start(&graph->walker, LG_NONE);
-    for (lg_id block = 0; block < graph->outline->blocks.count; block++) {
-        if (graph->outline->blocks.items[block].create_before_destroy) {
-            lg_walker_visit(&graph->walker, block);
+static bool *find_flagged(lg_walker *walker, const lg_outline *outline) {
+    bool *flagged = LG_NEW_ARRAY(walker->arena, bool, outline->blocks.count);
+    lg_walker_start(walker, LG_NONE);
+    for (lg_id block = 0; block < outline->blocks.count; block++) {
+        if (outline->blocks.items[block].create_before_destroy) {
+            lg_walker_visit(walker, block);
         }
     }
-    for (lg_id reached = lg_walker_next(&graph->walker); reached != LG_NONE;
-         reached = lg_walker_next(&graph->walker)) {
+    for (lg_id reached = lg_walker_next(walker); reached != LG_NONE;
+         reached = lg_walker_next(walker)) {
         flagged[reached] = true;
     }
     return flagged;
@@ -107,7 +107,7 @@ static bool is_surely_configured(const lg_outline *outline, const lg_object *obj
 
 /* A destroy plan first runs an ordinary one, which rewrites the facts of configured objects. */
 static void infer_destroy(comparer *graph, lg_changes *changes, const lg_evidence *evidence) {
-    const bool *flagged = find_flagged(graph);
+    const bool *flagged = find_flagged(&graph->walker, graph->outline);
     bool any_rewritten = false;
     bool any_passed_over = false;
     for (uint32_t i = 0; i < changes->objects.count; i++) {
@@ -146,6 +146,28 @@ void lg_infer_planning(lg_changes *changes, const lg_evidence *evidence) {
         infer_destroy(&graph, changes, evidence);
     } else {
         changes->flags.skip_refresh = skipped_refresh(&graph, changes, evidence);
+    }
+    lg_arena_free(scratch);
+}
+
+void lg_presume_stored_flags(lg_changes *changes) {
+    lg_arena *scratch = lg_arena_new();
+    uint32_t count = changes->outline.blocks.count;
+    lg_walker walker = lg_walker_new(scratch, &changes->outline);
+    const bool *flagged = find_flagged(&walker, &changes->outline);
+    bool *presumed = lg_arena_duplicate(scratch, flagged, count * sizeof *flagged);
+    const lg_ids **spread = LG_NEW_ARRAY(scratch, const lg_ids *, count);
+    LG_EACH (object, changes->objects) {
+        const lg_ids *set = object->stored.dependencies;
+        if ((flagged[object->block] || object->deposed) && set && spread[object->block] != set) {
+            spread[object->block] = set;
+            LG_EACH (dependency, *set) {
+                presumed[*dependency] = true;
+            }
+        }
+    }
+    LG_EACH (object, changes->objects) {
+        object->stored.create_before_destroy = object->exists && presumed[object->block];
     }
     lg_arena_free(scratch);
 }

@@ -19,6 +19,10 @@ typedef struct lg_evidence {
  * Where the plan cannot tell, either answer leaves the same facts with the objects. */
 void lg_infer_planning(lg_changes *changes, const lg_evidence *evidence);
 
+/* With no state, presumes the stored create_before_destroy of each object: set if
+ * its block has the flag now, or something that has it depended on the block. */
+void lg_presume_stored_flags(lg_changes *changes);
+
 /* Adds to an outline from plan JSON the references and flags that the outcomes give away. */
 void lg_recover_outline(lg_arena *arena, lg_changes *changes, const lg_evidence *evidence);
 

@@ -93,8 +93,9 @@ static void note_missing_state(const loader *load, const lg_plan_file *plan) {
     LG_EACH (object, load->input->changes->objects) {
         if (object->action == LG_ACTION_DESTROY && !object->deposed) {
             lg_note(load->diagnostics, (lg_range){.source = plan->source},
-                    "with no state, the create_before_destroy and the provider alias that are "
-                    "stored with destroyed objects, such as %s, are unknown and taken to be unset",
+                    "with no state, the create_before_destroy that is stored with a destroyed "
+                    "object, such as %s, is unknown: it is presumed from the configuration and "
+                    "from what depended on the object",
                     object->address);
             lg_hint(load->diagnostics, "add --state with the output of `terraform state pull`");
             return;

@@ -109,7 +109,7 @@ static void read_action(json_reader *reader, const char *word) {
 /* JSON writes a nested name as it writes a key. A name is what starts a path or follows an index.
  */
 static void read_path_step(lg_change_builder *builder, const lg_json_value *value) {
-    const char *path = lg_text_string(&builder->path);
+    const char *path = builder->path.bytes.count ? lg_text_string(&builder->path) : "";
     bool follows_index = g_str_has_suffix(path, "]") && !g_str_has_suffix(path, "*]");
     if (value->kind == LG_JSON_NUMBER) {
         lg_change_path_index(builder, g_ascii_strtoull(value->text, NULL, 10));

@@ -149,6 +149,12 @@ static const yajl_callbacks CALLBACKS = {
     .yajl_end_array = on_array_end,
 };
 
+const lg_source *lg_source_as_secret(lg_arena *arena, const lg_source *source) {
+    lg_source *copy = lg_arena_duplicate(arena, source, sizeof *source);
+    copy->secret = true;
+    return copy;
+}
+
 size_t lg_json_start(const lg_source *source) {
     size_t mark = g_str_has_prefix(source->text, "\xEF\xBB\xBF") ? 3 : 0;
     return mark + strspn(source->text + mark, " \t\r\n");

@@ -35,6 +35,9 @@ typedef struct lg_json_reader {
     bool (*close)(void *context, int place, lg_raw_json raw);
 } lg_json_reader;
 
+/* The same text, marked as secret whether or not the caller did so. */
+LG_NEVER_NULL const lg_source *lg_source_as_secret(lg_arena *arena, const lg_source *source);
+
 /* The offset of the first byte that is neither a UTF-8 byte order mark nor white space. */
 size_t lg_json_start(const lg_source *source);
 

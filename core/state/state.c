@@ -263,6 +263,7 @@ const char *lg_object_identity(lg_arena *arena, const char *address, const char 
 
 lg_state *lg_state_parse_spanned(lg_arena *arena, const lg_source *source, lg_raw_json *resources,
                                  lg_diagnostics *diagnostics) {
+    source = lg_source_as_secret(arena, source);
     if (lg_file_expect(source, LG_ROLE_STATE, diagnostics) != LG_FILE_STATE) {
         return NULL;
     }
