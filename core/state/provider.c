@@ -19,9 +19,10 @@ const char *lg_provider_block_address(lg_arena *arena, const char *stored) {
     const char *at = stored;
     while (g_str_has_prefix(at, "module.")) {
         at = strchr(at + strlen("module."), '.');
-        if (!at++) {
+        if (!at) {
             return NULL;
         }
+        at++;
     }
     const char *module = lg_arena_substring(arena, stored, (size_t)MAX(at - stored - 1, 0));
     bool quoted = g_str_has_prefix(at, "provider[\"");

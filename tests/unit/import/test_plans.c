@@ -118,6 +118,13 @@ static void recovers_a_reference_through_a_local_from_json_alone(void **arena) {
     assert_true(outline->blocks.items[server].create_before_destroy);
 }
 
+static void presumes_stored_flags_only_with_no_state(void **arena) {
+    const char *facts =
+        describe(*arena, load(*arena, LG_TERRAFORM, "replace", "replace", JSON_ALONE));
+    assert_contains(facts, "none key cbd\n");
+    assert_contains(facts, "destroy retired gone >key\n");
+}
+
 static void refuses_every_truncation_without_a_secret(void **arena) {
     static const char *const paths[] = {"tests/fixtures/replace/terraform-replace.tfplan",
                                         "tests/fixtures/replace/terraform-replace.json"};
@@ -163,6 +170,7 @@ int main(void) {
         ARENA_TEST(tells_what_the_hidden_plan_of_a_destroy_did),
         ARENA_TEST(reads_flags_and_errors),
         ARENA_TEST(recovers_a_reference_through_a_local_from_json_alone),
+        ARENA_TEST(presumes_stored_flags_only_with_no_state),
         ARENA_TEST(refuses_every_truncation_without_a_secret),
         ARENA_TEST(drops_what_the_refresh_found_gone),
     };

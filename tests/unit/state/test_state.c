@@ -97,6 +97,14 @@ static void links_objects_to_blocks_that_it_adds(void **arena) {
     assert_int_equal(lg_state_linker_block(linker, "module.m", NULL), LG_NONE);
 }
 
+static void rewrites_provider_addresses(void **arena) {
+    assert_string_equal(
+        lg_provider_block_address(*arena, "provider[\"example.com/acme/x\"].each[\"a.b\"]"),
+        "provider[\"acme/x\"].each");
+    assert_null(lg_provider_block_address(*arena, "module.m"));
+    assert_null(lg_provider_block_address(*arena, "provider[\"acme/x"));
+}
+
 static const char *refusal(lg_arena *arena, const char *text) {
     lg_diagnostics diagnostics = {.arena = arena};
     assert_null(lg_state_parse(arena, json(arena, text), &diagnostics));
@@ -152,6 +160,7 @@ int main(void) {
         ARENA_TEST(reads_objects_whatever_the_order_of_keys),
         ARENA_TEST(reads_outputs_and_the_engine_after_a_byte_order_mark),
         ARENA_TEST(links_objects_to_blocks_that_it_adds),
+        ARENA_TEST(rewrites_provider_addresses),
         ARENA_TEST(says_what_a_wrong_file_is_and_quotes_none_of_it),
         ARENA_TEST(refuses_values_nested_past_the_limit),
     };
