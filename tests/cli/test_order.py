@@ -1,0 +1,120 @@
+import json
+import os
+import resource
+import shutil
+import subprocess
+import unittest
+
+from harness import PROGRAM, ROOT, CommandTest
+
+WEB = ROOT / "examples/web/tfplan"
+CYCLE = ROOT / "examples/cycle/tfplan"
+
+
+class Order(CommandTest):
+    def test_waves_of_a_saved_plan(self):
+        text = self.lifegraph("order", WEB).stdout
+        self.assertIn("9 operations in 7 waves under terraform 1.15.", text)
+        self.assertIn("Wave 4\n  ~ update  terraform_data.dns\n", text)
+        self.assertNotIn("\033", text)
+
+    def test_json_keeps_provenance(self):
+        answer = self.answer("order", WEB)
+        names = {n["id"]: f"{n['action']} {n.get('address')}" for n in answer["nodes"]}
+        edges = {(names[e["before"]], names[e["after"]]): e for e in answer["edges"]}
+        reversed_edge = edges["update terraform_data.dns", "destroy terraform_data.server"]
+        self.assertEqual(reversed_edge["reversed_by"], ["reverse-cbd"])
+        reference = edges["create terraform_data.server", "update terraform_data.dns"]
+        self.assertEqual(reference["source"], {"file": "main.tf", "line": 24})
+
+    def test_a_cycle_is_a_finding_with_its_edges(self):
+        text = self.lifegraph("order", CYCLE, status=1).stdout
+        self.assertIn("destroy terraform_data.fleet waits for create terraform_data.image", text)
+        answer = self.answer("order", CYCLE, status=1)
+        self.assertEqual((answer["result"], len(answer["cycles"][0]["shortest"])), ("cycle", 3))
+
+    def test_set_lays_a_flag_over_a_plan(self):
+        self.lifegraph("order", CYCLE, "--set", "terraform_data.image.create_before_destroy=true")
+        self.assertIn("only in the state", self.refusal(
+            "order", CYCLE, "--set", "terraform_data.fleet.create_before_destroy=false"))
+        self.assertIn("did you mean terraform_data.image?", self.refusal(
+            "order", CYCLE, "--set", "terraform_data.imgae.create_before_destroy=true"))
+
+
+class Explain(CommandTest):
+    def words(self, *arguments):
+        return " ".join(self.lifegraph("explain", WEB, *arguments).stdout.split())
+
+    def test_where_the_changes_begin(self):
+        self.assertIn("comes from local.cidr (main.tf:3). That leads to 3 replacements, 1 update.",
+                      self.words())
+
+    def test_why_replaced_and_who_forced_the_flag(self):
+        self.assertIn("create_before_destroy (forced by terraform_data.server, main.tf:19)",
+                      self.words("terraform_data.subnet[1]"))
+        causes = self.answer("explain", WEB, "terraform_data.dns")["objects"][0]["causes"]
+        self.assertEqual([cause["address"].split(".")[1] for cause in causes],
+                         ["dns", "server", "subnet[0]", "network"])
+
+    def test_pairs_either_way_round_or_unordered(self):
+        self.assertIn("update terraform_data.dns comes before destroy terraform_data.server",
+                      self.words("destroy terraform_data.server", "terraform_data.dns"))
+        self.assertIn("either order, because instances of one block are independent",
+                      self.words("create terraform_data.subnet[0]", "create terraform_data.subnet[1]"))
+
+    def test_wrong_addresses(self):
+        self.assertIn("did you mean terraform_data.dns?", self.refusal("explain", WEB, "terraform_data.dnss"))
+        self.assertIn("is not an address", self.refusal("explain", WEB, "dns"))
+        self.assertIn("no destroy of", self.refusal("explain", WEB, "destroy terraform_data.dns"))
+
+
+class Deps(CommandTest):
+    def test_an_uninstalled_module_is_one_block(self):
+        self.write({"main.tf": 'module "net" {\n  source = "example.com/a/b/c"\n}\n'
+                               "locals { id = module.net.id }\n"
+                               'resource "x_y" "z" { id = local.id }\n'})
+        done = self.lifegraph("deps", ".")
+        self.assertIn("x_y.z\n  after module.net  (through local.id, main.tf:5)", done.stdout)
+        self.assertIn("warning", done.stderr)
+        addresses = {n["address"] for n in self.answer("deps", ".")["nodes"] if "address" in n}
+        self.assertEqual(addresses, {"module.net", "x_y.z"})
+
+    def test_a_cycle_and_a_syntax_error(self):
+        self.write({"loop/main.tf": "locals {\n  a = local.b\n  b = local.a\n}\n",
+                    "bad/main.tf": "locals {\n  a = (1\n}\n"})
+        self.assertEqual(self.answer("deps", "loop", status=1)["result"], "config-cycle")
+        self.assertIn("bad/main.tf:3:1: error", self.refusal("deps", "bad"))
+
+
+class Usage(CommandTest):
+    def test_slips_get_suggestions(self):
+        self.assertIn("did you mean order?", self.refusal("ordre", WEB))
+        self.assertIn("did you mean --state?", self.refusal("order", WEB, "--stat", "x"))
+        self.assertIn("text, json", self.refusal("order", WEB, "--format", "yaml"))
+        self.assertIn("usage: lifegraph order INPUT", self.refusal("order"))
+
+    def test_the_ending_of_the_output_file_picks_the_format(self):
+        self.assertEqual(self.lifegraph("order", WEB, "-o", "out.json").stdout, "")
+        self.assertEqual(json.loads((self.folder / "out.json").read_text())["result"], "ok")
+
+    def test_an_input_is_never_overwritten(self):
+        shutil.copy(WEB, self.folder / "tfplan")
+        self.assertIn("is an input", self.refusal("order", "tfplan", "-o", "./tfplan"))
+        self.assertEqual((self.folder / "tfplan").read_bytes(), WEB.read_bytes())
+
+    def test_a_failed_write_leaves_the_old_file_and_nothing_else(self):
+        self.write({"out.json": "old"})
+        done = subprocess.run(
+            [PROGRAM, "order", WEB, "-o", "out.json"], cwd=self.folder, capture_output=True, text=True,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("cannot write", done.stderr)
+        self.assertEqual(os.listdir(self.folder), ["out.json"])
+        self.assertEqual((self.folder / "out.json").read_text(), "old")
+
+    def test_a_full_device_is_reported(self):
+        self.assertIn("No space left", self.refusal("order", WEB, "-o", "/dev/full"))
+
+
+if __name__ == "__main__":
+    unittest.main()
