@@ -9,7 +9,7 @@
 const cli_option cli_picture_options[] = {
     {"depth", "N", "in a picture, collapse the modules nested deeper than N; 0 for all"},
     {"focus", "ADDRESS", "draw only this, and what comes before or after it"},
-    {"radius", "N", "with --focus, only what waits or is waited for within N steps"},
+    {"radius", "N", "with --focus, only what is at most N steps from it"},
     {"only-cycle", NULL, "if there are cycles, draw only the shortest"},
     {"direction", "right|down", "where time runs in a picture; by default, what fits a screen"},
     {"layout-seconds", "N", "give up on a picture's layout after this long"},

@@ -106,52 +106,26 @@ static const bool *find_false_cycles(const lg_scene *scene) {
     return any ? falsely : NULL;
 }
 
-/* A node, or all those of a real cycle, on the way through the graph in order. */
-typedef struct stop {
-    lg_ids nodes;
-    uint32_t waiting; /* edges into it that are yet to be followed */
-    uint32_t part;    /* the highest part that leads to it */
-    lg_id last_fold;  /* the one fold that has that part, or LG_NONE */
-} stop;
+/* The highest part on the paths to a node. */
+typedef struct latest_part {
+    uint32_t part;
+    lg_id fold; /* the one fold that all those paths were last in, or LG_NONE */
+} latest_part;
 
-static stop **make_stops(const lg_scene *scene) {
-    uint32_t count = lg_graph_nodes(scene->graph).count;
-    stop *stops = LG_NEW_ARRAY(scene->arena, stop, 2 * (size_t)count);
-    stop **stop_of = LG_NEW_ARRAY(scene->arena, stop *, count);
-    for (lg_id node = 0; node < count; node++) {
-        lg_id group = scene->strong_group[node];
-        stop_of[node] = &stops[group == LG_NONE ? node : count + group];
-        stop_of[node]->last_fold = LG_NONE;
-        LG_PUSH(scene->arena, &stop_of[node]->nodes, node);
-    }
-    lg_edges edges = lg_graph_edges(scene->graph);
-    LG_EACH (edge, edges) {
-        stop_of[edge->after]->waiting +=
-            !edge->removed && stop_of[edge->before] != stop_of[edge->after];
-    }
-    return stop_of;
-}
-
-static void visit(const lg_scene *scene, stop *here, const bool *falsely, uint32_t *parts) {
-    LG_EACH (node, here->nodes) {
-        lg_id fold = scene->fold[*node];
-        if (fold != LG_NONE && falsely[fold]) {
-            here->part += here->last_fold != fold;
-            here->last_fold = fold;
-            parts[*node] = here->part;
-        } else if (fold != LG_NONE) {
-            here->last_fold = LG_NONE;
+static latest_part arriving_at(const lg_scene *scene, lg_ids stop, const latest_part *latest) {
+    latest_part highest = {0, LG_NONE};
+    LG_EACH (node, stop) {
+        lg_span edges = lg_graph_edges_into(scene->graph, *node);
+        LG_EACH (edge, edges) {
+            latest_part other = latest[lg_graph_edge(scene->graph, *edge)->before];
+            if (other.part > highest.part) {
+                highest = other;
+            } else if (other.part == highest.part && other.fold != highest.fold) {
+                highest.fold = LG_NONE;
+            }
         }
     }
-}
-
-static void pass_on(const stop *here, stop *next) {
-    if (here->part > next->part) {
-        next->part = here->part;
-        next->last_fold = here->last_fold;
-    } else if (here->part == next->part && here->last_fold != next->last_fold) {
-        next->last_fold = LG_NONE;
-    }
+    return highest;
 }
 
 /* A path that leaves a fold and comes back arrives in a higher part, so parts close no cycle. */
@@ -162,25 +136,21 @@ bool lg_scene_split_false_cycles(lg_scene *scene) {
     }
     uint32_t count = lg_graph_nodes(scene->graph).count;
     uint32_t *parts = LG_NEW_ARRAY(scene->arena, uint32_t, count);
-    stop **stop_of = make_stops(scene);
-    LG_ARRAY(stop *) ready = {0};
-    for (lg_id node = 0; node < count; node++) {
-        if (!stop_of[node]->waiting && stop_of[node]->nodes.items[0] == node) {
-            LG_PUSH(scene->arena, &ready, stop_of[node]);
-        }
-    }
-    while (ready.count) {
-        stop *here = ready.items[--ready.count];
-        visit(scene, here, falsely, parts);
-        LG_EACH (node, here->nodes) {
-            lg_span edges = lg_graph_edges_from(scene->graph, *node);
-            LG_EACH (edge, edges) {
-                stop *next = stop_of[lg_graph_edge(scene->graph, *edge)->after];
-                pass_on(here, next);
-                if (next != here && --next->waiting == 0) {
-                    LG_PUSH(scene->arena, &ready, next);
-                }
+    latest_part *latest = LG_NEW_ARRAY(scene->arena, latest_part, count);
+    lg_stops stops = lg_scene_stops(scene);
+    LG_EACH (stop, stops) {
+        latest_part here = arriving_at(scene, *stop, latest);
+        LG_EACH (node, *stop) {
+            lg_id fold = scene->fold[*node];
+            if (fold != LG_NONE && falsely[fold]) {
+                here = (latest_part){here.part + (here.fold != fold), fold};
+                parts[*node] = here.part;
+            } else if (fold != LG_NONE) {
+                here.fold = LG_NONE;
             }
+        }
+        LG_EACH (node, *stop) {
+            latest[*node] = here;
         }
     }
     gather(scene, parts);

@@ -36,6 +36,9 @@ typedef struct lg_scene {
 
 /* Fills in `strong_group`, `shown` and `marks`. False if the focus names nothing. */
 bool lg_scene_select(lg_scene *scene);
+/* The nodes of each cycle, and each other node alone, so that every edge leads to a later one. */
+typedef LG_ARRAY(lg_ids) lg_stops;
+lg_stops lg_scene_stops(const lg_scene *scene);
 /* Fills in `fold` and `folds`, in linear time. */
 void lg_scene_fold(lg_scene *scene);
 /* Fills in `waits`. */

@@ -3,6 +3,7 @@
 
 #include <lifegraph/address.h>
 
+#include <glib.h>
 #include <string.h>
 
 static void select_cast(lg_scene *scene) {
@@ -57,31 +58,33 @@ static bool is_named(const lg_scene *scene, lg_id node, const char *address) {
     return false;
 }
 
-/* Spreads from the focus one shown node at a time. */
-static void keep_near(const lg_scene *scene, lg_ids focus, lg_direction direction, bool *kept) {
-    bool *seen = LG_NEW_ARRAY(scene->arena, bool, lg_graph_nodes(scene->graph).count);
-    lg_ids ring = {0};
-    LG_EACH (node, focus) {
-        LG_PUSH(scene->arena, &ring, *node);
-    }
+/* A node's distance is that of its longest path from the focus, in nodes that are shown: the
+ * shortest would pass them by, along the blocks. Here the focus is at 1, and what it does not reach
+ * at 0. */
+static void keep_near(const lg_scene *scene, lg_stops stops, lg_direction direction, bool *kept) {
+    uint32_t *distances = LG_NEW_ARRAY(scene->arena, uint32_t, lg_graph_nodes(scene->graph).count);
     uint32_t radius = scene->options->radius ? scene->options->radius : UINT32_MAX;
-    for (uint32_t distance = 0; distance < radius && ring.count; distance++) {
-        lg_ids next = {0};
-        while (ring.count) {
-            lg_id node = ring.items[--ring.count];
-            lg_span edges = direction == LG_LATER ? lg_graph_edges_from(scene->graph, node)
-                                                  : lg_graph_edges_into(scene->graph, node);
+    for (uint32_t i = 0; i < stops.count; i++) {
+        lg_ids stop = stops.items[direction == LG_LATER ? i : stops.count - 1 - i];
+        uint32_t distance = 0;
+        bool shown = false;
+        bool focused = false;
+        LG_EACH (node, stop) {
+            lg_span edges = direction == LG_LATER ? lg_graph_edges_into(scene->graph, *node)
+                                                  : lg_graph_edges_from(scene->graph, *node);
             LG_EACH (id, edges) {
                 const lg_edge *edge = lg_graph_edge(scene->graph, *id);
-                lg_id other = direction == LG_LATER ? edge->after : edge->before;
-                if (!seen[other]) {
-                    lg_ids *into = scene->shown[other] ? &next : &ring;
-                    seen[other] = kept[other] = true;
-                    LG_PUSH(scene->arena, into, other);
-                }
+                distance =
+                    MAX(distance, distances[direction == LG_LATER ? edge->before : edge->after]);
             }
+            shown |= scene->shown[*node];
+            focused |= (scene->marks[*node] & LG_MARKED(LG_MARK_FOCUS)) != 0;
         }
-        ring = next;
+        distance = focused ? 1 : distance + (distance && shown);
+        LG_EACH (node, stop) {
+            distances[*node] = distance;
+            kept[*node] |= distance && distance - 1 <= radius;
+        }
     }
 }
 
@@ -91,24 +94,24 @@ static bool select_focus(lg_scene *scene) {
     const char *address = lg_address_parse(scene->arena, scene->options->focus, &parsed)
                               ? lg_address_text(scene->arena, &parsed)
                               : scene->options->focus;
-    bool *kept = LG_NEW_ARRAY(scene->arena, bool, count);
-    lg_ids focus = {0};
+    bool found = false;
     for (lg_id node = 0; node < count; node++) {
         const lg_block *block = lg_graph_block(scene->graph, node);
         if (scene->cast != LG_CAST_OPERATIONS && block && strcmp(block->address, address) == 0) {
             scene->shown[node] = !lg_graph_node(scene->graph, node)->removed;
         }
         if (scene->shown[node] && is_named(scene, node, address)) {
-            kept[node] = true;
             scene->marks[node] |= LG_MARKED(LG_MARK_FOCUS);
-            LG_PUSH(scene->arena, &focus, node);
+            found = true;
         }
     }
-    if (!focus.count) {
+    if (!found) {
         return false;
     }
-    keep_near(scene, focus, LG_EARLIER, kept);
-    keep_near(scene, focus, LG_LATER, kept);
+    bool *kept = LG_NEW_ARRAY(scene->arena, bool, count);
+    lg_stops stops = lg_scene_stops(scene);
+    keep_near(scene, stops, LG_EARLIER, kept);
+    keep_near(scene, stops, LG_LATER, kept);
     for (lg_id node = 0; node < count; node++) {
         scene->shown[node] &= kept[node];
     }

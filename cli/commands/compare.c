@@ -24,6 +24,22 @@ static lg_strings semantics_names(const cli_call *call) {
     return names;
 }
 
+/* The input is read again only where the semantics bears on it: which files of a folder count, and
+ * what earlier steps have left. Standard input could not be. */
+static const lg_order *order_under(cli_call *call, const cli_subject *base, const char *name) {
+    const lg_semantics *semantics = cli_semantics(call, name);
+    if (!semantics) {
+        return NULL;
+    }
+    if (base->step || (!base->input->changes && semantics->engine != base->semantics->engine)) {
+        cli_subject subject;
+        return cli_subject_load(call, name, &lenient, &subject) ? subject.order : NULL;
+    }
+    const lg_plan *plan =
+        lg_plan_input(call->arena, base->input, semantics, &base->options, call->diagnostics);
+    return plan ? plan->order : NULL;
+}
+
 static bool draw_comparisons(const cli_call *call, comparison_list comparisons) {
     lg_picture_options options;
     if (!cli_read_picture_options(call, &options)) {
@@ -69,11 +85,9 @@ static cli_status compare_semantics(cli_call *call, lg_strings names) {
     comparison_list comparisons = {0};
     bool differs = false;
     for (uint32_t i = 1; i < names.count; i++) {
-        cli_subject changed;
+        const lg_order *changed = order_under(call, &base, names.items[i]);
         const lg_comparison *comparison =
-            cli_subject_load(call, names.items[i], &lenient, &changed)
-                ? lg_compare_orders(call->arena, base.order, changed.order, call->diagnostics)
-                : NULL;
+            changed ? lg_compare_orders(call->arena, base.order, changed, call->diagnostics) : NULL;
         if (!comparison) {
             return CLI_BAD_INPUT;
         }
@@ -132,8 +146,7 @@ static cli_status check_confluence(cli_call *call, lg_strings names) {
                  "there is no order to shuffle: the plan is refused");
         return CLI_BAD_INPUT;
     }
-    lg_shuffle_options options = {(uint32_t)shuffles, (uint32_t)seed, NULL, lenient};
-    options.order.pipeline.no_grouping = cli_has(call, "no-grouping");
+    lg_shuffle_options options = {(uint32_t)shuffles, (uint32_t)seed, NULL, subject.options.order};
     if (!lg_check_confluence(call->arena, subject.order, &options, &found, call->diagnostics)) {
         return CLI_BAD_INPUT;
     }

@@ -2,6 +2,8 @@
 #include "semantics.h"
 #include "subject.h"
 
+#include <lifegraph/config.h>
+
 #include <errno.h>
 #include <glib.h>
 
@@ -85,30 +87,63 @@ static bool check_step_options(const cli_call *call) {
     return true;
 }
 
+/* A folder's blocks can be drawn with no state and no variables, so it is not planned for that. */
+static bool needs_no_plan(const cli_call *call) {
+    const char *path = call->operands.items[0];
+    bool asks_for_plan = false;
+    for (const cli_option *option = cli_input_options; option->name; option++) {
+        asks_for_plan |= cli_has(call, option->name);
+    }
+    return cli_has(call, "configuration") && !asks_for_plan &&
+           g_file_test(path, G_FILE_TEST_IS_DIR) &&
+           !lg_is_case_folder(call->arena, lg_files_on_disk(), path);
+}
+
+static const lg_order *load_order(cli_call *call) {
+    if (!needs_no_plan(call)) {
+        cli_subject subject;
+        return cli_subject_load(call, NULL, NULL, &subject) ? subject.order : NULL;
+    }
+    const lg_semantics *semantics = cli_semantics(call, NULL);
+    if (!semantics) {
+        return NULL;
+    }
+    lg_config_options folder = {.folder = call->operands.items[0],
+                                .engine = semantics->engine,
+                                .data_directory = g_getenv("TF_DATA_DIR")};
+    const lg_config *config = lg_config_load(call->arena, &folder, call->diagnostics);
+    lg_changes *blocks = LG_NEW(call->arena, lg_changes);
+    lg_order_options lenient = {.ignore_unknown_opt_ins = true};
+    return config && lg_config_outline(call->arena, config, &blocks->outline, call->diagnostics)
+               ? lg_order_compute(call->arena, blocks, semantics, &lenient, call->diagnostics)
+               : NULL;
+}
+
 static cli_status run(cli_call *call) {
     lg_picture_options options;
-    cli_subject subject;
-    if (!check_step_options(call) || !cli_read_picture_options(call, &options) ||
-        !cli_subject_load(call, NULL, NULL, &subject)) {
+    if (!check_step_options(call) || !cli_read_picture_options(call, &options)) {
         return CLI_BAD_INPUT;
     }
-    lg_order_warn(call->arena, subject.order, call->diagnostics);
+    const lg_order *order = load_order(call);
+    if (!order) {
+        return CLI_BAD_INPUT;
+    }
+    lg_order_warn(call->arena, order, call->diagnostics);
     options.configuration = cli_has(call, "configuration");
-    const lg_picture *result =
-        lg_picture_of_order(call->arena, subject.order, &options, call->diagnostics);
+    const lg_picture *result = lg_picture_of_order(call->arena, order, &options, call->diagnostics);
     if (!result) {
         return CLI_BAD_INPUT;
     }
     bool written = false;
     if (cli_has(call, "steps") || cli_format_is(call, "html")) {
         lg_pictures pictures =
-            lg_pictures_of_steps(call->arena, subject.order, &options, call->diagnostics);
+            lg_pictures_of_steps(call->arena, order, &options, call->diagnostics);
         LG_PUSH(call->arena, &pictures, *result);
         written = write_steps(call, pictures);
     } else {
         written = cli_add_picture(call, result, call->format, call->out);
     }
-    return written ? cli_order_status(subject.order) : CLI_BAD_INPUT;
+    return written ? cli_order_status(order) : CLI_BAD_INPUT;
 }
 
 static const char *const formats[] = {CLI_PICTURE_FORMATS, "json", NULL};

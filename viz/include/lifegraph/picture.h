@@ -93,7 +93,7 @@ typedef struct lg_picture_options {
     bool collapse;      /* modules nested deeper than `depth` become a node for each action */
     uint32_t depth;
     const char *focus; /* only this address, and what comes before or after it; may be NULL */
-    uint32_t radius;   /* of the focus, in arrows; 0 for no bound */
+    uint32_t radius;   /* the longest path from the focus; 0 for no bound */
     bool only_cycle;   /* only the shortest cycles */
     bool unlaid;       /* nothing will lay it out, so the higher limits hold */
     lg_flow flow;
