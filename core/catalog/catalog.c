@@ -30,7 +30,7 @@ void lg_catalog_shelve(lg_catalog *catalog, const lg_catalog_entry *entry,
     LG_PUSH(catalog->arena, &place->entries, entry);
 }
 
-static lg_catalog_entry *entry_of_rule(lg_arena *arena, const lg_rule *rule) {
+lg_catalog_entry *lg_catalog_entry_of_rule(lg_arena *arena, const lg_rule *rule) {
     lg_catalog_entry *entry = LG_NEW(arena, lg_catalog_entry);
     entry->name = rule->name;
     entry->description = rule->description ? rule->description : "";
@@ -53,7 +53,7 @@ lg_catalog *lg_catalog_new(lg_arena *arena) {
 
     lg_diagnostics unused = {.arena = arena};
     for (const lg_rule *const *rule = lg_builtin_rules; *rule; rule++) {
-        lg_catalog_entry *entry = entry_of_rule(arena, *rule);
+        lg_catalog_entry *entry = lg_catalog_entry_of_rule(arena, *rule);
         entry->built_in = true;
         lg_catalog_shelve(catalog, entry, &unused);
     }
@@ -71,7 +71,7 @@ bool lg_catalog_add_rule(lg_catalog *catalog, const lg_rule *rule, lg_range orig
     } else if (!rule->name || rule->phase > LG_PHASE_RUN) {
         lg_error(diagnostics, origin, "a rule needs a name and a phase");
     } else {
-        lg_catalog_entry *entry = entry_of_rule(catalog->arena, rule);
+        lg_catalog_entry *entry = lg_catalog_entry_of_rule(catalog->arena, rule);
         entry->range = origin;
         lg_catalog_shelve(catalog, entry, diagnostics);
     }

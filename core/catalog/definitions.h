@@ -2,13 +2,9 @@
 #ifndef CATALOG_DEFINITIONS_H
 #define CATALOG_DEFINITIONS_H
 
-#include <lifegraph/catalog.h>
-#include <lifegraph/hcl.h>
+#include "language/language.h"
 
-typedef struct mention {
-    const char *name; /* NULL if nothing is named */
-    lg_range range;
-} mention;
+#include <lifegraph/catalog.h>
 
 typedef enum edit_kind {
     EDIT_APPEND,
@@ -49,6 +45,7 @@ struct lg_catalog {
     uint64_t seed;
 };
 
+lg_catalog_entry *lg_catalog_entry_of_rule(lg_arena *arena, const lg_rule *rule);
 void lg_catalog_shelve(lg_catalog *catalog, const lg_catalog_entry *entry,
                        lg_diagnostics *diagnostics);
 /* Shelves the definitions of a file. */

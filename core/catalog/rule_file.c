@@ -7,6 +7,7 @@
 
 static const lg_hcl_field file_fields[] = {
     {"format_version", 0, 0},
+    {"rule", LG_HCL_BLOCK | LG_HCL_REPEATED, 1},
     {"semantics", LG_HCL_BLOCK | LG_HCL_REPEATED, 1},
     {0},
 };
@@ -103,6 +104,12 @@ static lg_catalog_entry *read_semantics(lg_arena *arena, const lg_hcl_block *blo
     return &semantics->entry;
 }
 
+static lg_catalog_entry *read_rule(lg_catalog *catalog, const lg_hcl_block *block,
+                                   lg_diagnostics *diagnostics) {
+    const lg_rule *rule = lg_compile_rule(catalog->arena, block, &catalog->seed, diagnostics);
+    return rule ? lg_catalog_entry_of_rule(catalog->arena, rule) : NULL;
+}
+
 /* Checked before all else, since a later format may have blocks that this one lacks. */
 static bool format_is_known(const lg_hcl_body *body, lg_diagnostics *diagnostics) {
     uint32_t errors = lg_error_count(diagnostics);
@@ -142,8 +149,10 @@ bool lg_catalog_read(lg_catalog *catalog, const lg_source *source, bool built_in
     LG_EACH (block, file->blocks) {
         uint32_t errors_before_block = lg_error_count(diagnostics);
         check_name(block, diagnostics);
-        lg_catalog_entry *entry = read_semantics(arena, block, diagnostics);
-        if (lg_error_count(diagnostics) != errors_before_block)
+        lg_catalog_entry *entry = strcmp(block->type, "rule") == 0
+                                      ? read_rule(catalog, block, diagnostics)
+                                      : read_semantics(arena, block, diagnostics);
+        if (!entry || lg_error_count(diagnostics) != errors_before_block)
             continue;
         entry->name = block->labels.items[0];
         entry->text = block_text(arena, block);

@@ -21,7 +21,8 @@
 
 #define LG_LIMIT_RULES 1000         /* in one semantics */
 #define LG_LIMIT_EXTENSION_DEPTH 64 /* of semantics that extend each other */
-#define LG_LIMIT_RULE_TERMS 200     /* names, tests and rewrites in one match of a rule */
+#define LG_LIMIT_RULE_NAMES 32      /* nodes and edges in a match; flags or matches in a rule */
+#define LG_LIMIT_RULE_TERMS 200     /* conditions and rewrites in one match */
 #define LG_LIMIT_RULE_ROUNDS 1000000
 
 #define LG_LIMIT_DRAWN_NODES 400 /* in a picture that is laid out: SVG, PNG or HTML */

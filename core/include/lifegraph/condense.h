@@ -1,0 +1,14 @@
+/* For rules: makes each strongly connected group act as one node. */
+#ifndef LIFEGRAPH_CONDENSE_H
+#define LIFEGRAPH_CONDENSE_H
+
+#include <lifegraph/rule.h>
+
+/* `groups` gives each node a number below `count`, as lg_graph_strong_groups does, or LG_NONE to
+ * leave it alone. Through two new junctions, all of a group then waits for whatever outside it one
+ * member waited for, and what waited for one member waits for all. The edges inside a group are
+ * removed, except those that `keeps` (which may be NULL) accepts. Linear in the graph. */
+void lg_rewrite_condense(const lg_graph *graph, lg_rewrite *rewrite, const lg_id *groups,
+                         uint32_t count, bool (*keeps)(const lg_graph *graph, lg_id edge));
+
+#endif

@@ -1,0 +1,49 @@
+#include <lifegraph/condense.h>
+
+typedef struct gates {
+    bool made;
+    lg_id entry, exit;
+} gates;
+
+static lg_id add_junction(lg_rewrite *rewrite, const char *role) {
+    return lg_rewrite_add_node(rewrite, (lg_node){.block = LG_NONE,
+                                                  .group = LG_NONE,
+                                                  .verb = role,
+                                                  .cbd_origin = LG_NONE,
+                                                  .cbd_rule = LG_NONE});
+}
+
+static void connect(lg_rewrite *rewrite, lg_id before, lg_id after) {
+    lg_rewrite_connect(rewrite, before, after, LG_PAIRS_ALL, (lg_cause){LG_CAUSE_RULE, LG_NONE});
+}
+
+void lg_rewrite_condense(const lg_graph *graph, lg_rewrite *rewrite, const lg_id *groups,
+                         uint32_t count, bool (*keeps)(const lg_graph *graph, lg_id edge)) {
+    gates *of_group = LG_NEW_ARRAY(lg_rewrite_arena(rewrite), gates, count);
+    uint32_t node_count = lg_graph_nodes(graph).count;
+    for (lg_id node = 0; node < node_count; node++) {
+        if (groups[node] == LG_NONE)
+            continue;
+        gates *own = &of_group[groups[node]];
+        if (!own->made) {
+            own->made = true;
+            own->entry = add_junction(rewrite, "start of group");
+            own->exit = add_junction(rewrite, "end of group");
+        }
+        connect(rewrite, own->entry, node);
+        connect(rewrite, node, own->exit);
+    }
+    lg_edges edges = lg_graph_edges(graph);
+    for (lg_id id = 0; id < edges.count; id++) {
+        const lg_edge *edge = &edges.items[id];
+        lg_id left = groups[edge->before];
+        lg_id entered = groups[edge->after];
+        if (edge->removed || (left == LG_NONE && entered == LG_NONE))
+            continue;
+        if (left != entered)
+            connect(rewrite, left == LG_NONE ? edge->before : of_group[left].exit,
+                    entered == LG_NONE ? edge->after : of_group[entered].entry);
+        else if (!keeps || !keeps(graph, id))
+            lg_rewrite_remove_edge(rewrite, id);
+    }
+}

@@ -1,0 +1,23 @@
+/* The rule language, as the catalog sees it. docs/rule-language.md describes it. */
+#ifndef LANGUAGE_LANGUAGE_H
+#define LANGUAGE_LANGUAGE_H
+
+#include <lifegraph/hcl.h>
+#include <lifegraph/rule.h>
+
+typedef struct mention {
+    const char *name; /* NULL if nothing is named */
+    lg_range range;
+} mention;
+typedef LG_ARRAY(mention) mentions;
+
+/* From a `rule` block; NULL, with an error, on a mistake. `seed` is read each time that the rule
+ * runs: unless it is 0, it shuffles the matches. */
+const lg_rule *lg_compile_rule(lg_arena *arena, const lg_hcl_block *block, const uint64_t *seed,
+                               lg_diagnostics *diagnostics);
+
+/* What a rule's conditions name, and only a semantics can check. Empty for a rule in C. */
+mentions lg_rule_opt_ins(const lg_rule *rule);
+mentions lg_rule_other_rules(const lg_rule *rule);
+
+#endif

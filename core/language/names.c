@@ -1,0 +1,181 @@
+/* The names in a rule: of its nodes and edges, of flags and of functions. */
+#include "compiler.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    lg_flags bits;
+} built_in_flags[] = {
+    {"cbd", LG_FLAG_CBD},
+    {"prevent_destroy", LG_FLAG_PREVENT_DESTROY},
+    {"maker", LG_FLAG_MAKER},
+    {"ender", LG_FLAG_ENDER},
+    {"replacing", LG_FLAG_REPLACING},
+    {"deposed", LG_FLAG_DEPOSED},
+    {"exists", LG_FLAG_EXISTS},
+    {"configured", LG_FLAG_CONFIGURED},
+    {"changing", LG_FLAG_CHANGING},
+    {"live", LG_FLAG_LIVE},
+    {"targeted", LG_FLAG_TARGETED},
+    {"excluded", LG_FLAG_EXCLUDED},
+    {"skipped", LG_FLAG_SKIPPED},
+    {"stored_dependencies", LG_FLAG_STORED_DEPENDENCIES},
+    {"configured_dependencies", LG_FLAG_CONFIGURED_DEPENDENCIES},
+};
+
+bool lg_compile_term(compiler *self, lg_range range) {
+    if (++self->terms == LG_LIMIT_RULE_TERMS + 1)
+        lg_error(self->diagnostics, range, "a match may have at most %d conditions and rewrites",
+                 LG_LIMIT_RULE_TERMS);
+    return self->terms <= LG_LIMIT_RULE_TERMS;
+}
+
+bool lg_find_slot(const compiler *self, const char *name, slot_id *slot) {
+    for (slot_id i = 0; i < self->pattern->variables.count; i++) {
+        if (self->in_scope & SLOT_BIT(i) &&
+            strcmp(self->pattern->variables.items[i].name, name) == 0) {
+            *slot = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lg_declare(compiler *self, const char *name, lg_range range, variable_kind kind,
+                slot_id *slot) {
+    if (!name) {
+        lg_error(self->diagnostics, range, "a name with no quotes is needed here");
+        return false;
+    }
+    if (lg_find_slot(self, name, slot)) {
+        lg_error(self->diagnostics, range, "the name `%s` is already taken in this match", name);
+        return false;
+    }
+    if (self->pattern->variables.count == LG_LIMIT_RULE_NAMES) {
+        lg_error(self->diagnostics, range, "a match may name at most %d nodes and edges",
+                 LG_LIMIT_RULE_NAMES);
+        return false;
+    }
+    *slot = (slot_id)self->pattern->variables.count;
+    LG_PUSH(self->arena, &self->pattern->variables,
+            (variable){.name = name, .range = range, .kind = kind});
+    self->in_scope |= SLOT_BIT(*slot);
+    return true;
+}
+
+lg_hcl_expressions lg_one_or_many(lg_arena *arena, const lg_hcl_expression *expression) {
+    lg_hcl_expressions items = {0};
+    if (expression && !lg_hcl_as_list(expression, &items))
+        LG_PUSH(arena, &items, expression);
+    return items;
+}
+
+bool lg_declare_nodes(compiler *self, const lg_hcl_expression *names) {
+    lg_hcl_expressions items = lg_one_or_many(self->arena, names);
+    LG_EACH (name, items) {
+        slot_id slot = 0;
+        if (!lg_declare(self, lg_hcl_as_keyword(*name), (*name)->range, VARIABLE_NODE, &slot))
+            return false;
+    }
+    return true;
+}
+
+void lg_hint_choices(const compiler *self, const char *word, lg_strings choices) {
+    if (word && lg_closest_word(word, choices.items, choices.count)) {
+        lg_hint_closest(self->diagnostics, word, choices);
+        return;
+    }
+    lg_text list = {.arena = self->arena};
+    LG_EACH (choice, choices)
+        lg_text_printf(&list, "%s%s", list.bytes.count ? ", " : "", *choice);
+    if (choices.count)
+        lg_hint(self->diagnostics, "the choices are: %s", lg_text_string(&list));
+}
+
+bool lg_compile_name(compiler *self, const char *name, lg_range range, unsigned wanted,
+                     slot_id *slot) {
+    const char *noun = "a node or an edge";
+    if (!(wanted & WANT_EDGE))
+        noun = wanted & WANT_NEW ? "a node" : "a matched node";
+    else if (wanted == WANT_EDGE)
+        noun = "an edge";
+    bool known = name && lg_find_slot(self, name, slot);
+    if (known && wanted & 1U << self->pattern->variables.items[*slot].kind)
+        return true;
+    if (name && !known)
+        lg_error(self->diagnostics, range, "this match declares nothing named `%s`", name);
+    else
+        lg_error(self->diagnostics, range, "the name of %s is needed here", noun);
+    lg_strings choices = {0};
+    for (slot_id i = 0; i < self->pattern->variables.count; i++) {
+        const variable *other = &self->pattern->variables.items[i];
+        if (self->in_scope & SLOT_BIT(i) && wanted & 1U << other->kind)
+            LG_PUSH(self->arena, &choices, other->name);
+    }
+    if (!choices.count && wanted == WANT_EDGE)
+        lg_hint(self->diagnostics, "declare one as in edges = { wait = [first, second] }");
+    lg_hint_choices(self, name, choices);
+    return false;
+}
+
+bool lg_compile_slot(compiler *self, const lg_hcl_expression *name, unsigned wanted,
+                     slot_id *slot) {
+    return lg_compile_name(self, lg_hcl_as_keyword(name), name->range, wanted, slot);
+}
+
+const char *lg_compile_string(compiler *self, const lg_hcl_expression *string) {
+    const char *text = lg_hcl_as_string(string);
+    if (!text)
+        lg_error(self->diagnostics, string->range, "a string in quotes is needed here");
+    return text;
+}
+
+bool lg_find_flag(const compiler *self, const char *name, flag *found) {
+    for (size_t i = 0; i < LG_COUNT(built_in_flags); i++) {
+        if (strcmp(built_in_flags[i].name, name) == 0) {
+            *found = (flag){.bits = built_in_flags[i].bits};
+            return true;
+        }
+    }
+    for (uint32_t i = 0; i < self->program->own_flags.count; i++) {
+        if (strcmp(self->program->own_flags.items[i], name) == 0) {
+            *found = (flag){.own = i};
+            return true;
+        }
+    }
+    return false;
+}
+
+lg_strings lg_flag_names(const compiler *self) {
+    lg_strings names = {0};
+    for (size_t i = 0; i < LG_COUNT(built_in_flags); i++)
+        LG_PUSH(self->arena, &names, built_in_flags[i].name);
+    LG_EACH (name, self->program->own_flags)
+        LG_PUSH(self->arena, &names, *name);
+    return names;
+}
+
+const signature *lg_compile_call(compiler *self, const lg_hcl_expression *call,
+                                 const signature *table, const char *role) {
+    const char *name = call->kind == LG_HCL_CALL ? call->call.name : NULL;
+    lg_strings choices = {0};
+    for (const signature *known = table; known->name; known++) {
+        LG_PUSH(self->arena, &choices, known->name);
+        if (!name || strcmp(known->name, name) != 0)
+            continue;
+        uint32_t count = call->call.arguments.count;
+        if (count >= known->least && count <= known->most && !call->call.expands)
+            return known;
+        lg_error(self->diagnostics, call->range, "`%s` has the wrong number of arguments", name);
+        lg_hint(self->diagnostics, "write %s", known->usage);
+        return NULL;
+    }
+    if (name)
+        lg_error(self->diagnostics, call->range, "there is no %s named `%s`", role, name);
+    else
+        lg_error(self->diagnostics, call->range, "a %s is needed here, such as %s", role,
+                 table->usage);
+    lg_hint_choices(self, name, choices);
+    return NULL;
+}
