@@ -7,4 +7,8 @@ target_include_directories(lifegraph-cli PRIVATE .)
 target_link_libraries(lifegraph-cli PRIVATE lifegraph $<TARGET_NAME_IF_EXISTS:lifegraph-viz>
                                             PkgConfig::PLUMBING m)
 lifegraph_table(lifegraph-cli cli_commands cli_command cli_command_ cli.h ${commands})
+# A plug-in calls the library through the program, so all of it must be there, and visible.
+set_target_properties(lifegraph-cli PROPERTIES ENABLE_EXPORTS ON)
+target_link_options(lifegraph-cli PRIVATE
+                    "LINKER:--whole-archive,$<TARGET_FILE:lifegraph>,--no-whole-archive")
 add_dependencies(lifegraph-cli lifegraph-draw)

@@ -192,12 +192,12 @@ static bool apply_edit(resolver *self, const definition *layer, const edit *chan
     return true;
 }
 
-static void add_opt_in(resolver *self, const char *name) {
-    LG_EACH (known, self->result->opt_ins) {
-        if (strcmp(*known, name) == 0)
-            return;
+static bool declares(const lg_semantics *semantics, const char *opt_in) {
+    LG_EACH (known, semantics->opt_ins) {
+        if (strcmp(*known, opt_in) == 0)
+            return true;
     }
-    LG_PUSH(self->arena, &self->result->opt_ins, name);
+    return false;
 }
 
 static bool apply_layer(resolver *self, const definition *layer) {
@@ -212,11 +212,36 @@ static bool apply_layer(resolver *self, const definition *layer) {
     bool fine = true;
     LG_EACH (change, layer->edits)
         fine &= apply_edit(self, layer, change);
-    LG_EACH (name, layer->opt_ins)
-        add_opt_in(self, *name);
+    LG_EACH (name, layer->opt_ins) {
+        if (!declares(self->result, *name))
+            LG_PUSH(self->arena, &self->result->opt_ins, *name);
+    }
     if (layer->version)
         self->result->version = layer->version;
     return fine;
+}
+
+/* A slip in one of these would give a rule that silently never matches. */
+static bool check_mentions(const resolver *self, const lg_rule *rule) {
+    mentions opt_ins = lg_rule_opt_ins(rule);
+    LG_EACH (opt_in, opt_ins) {
+        if (declares(self->result, opt_in->name))
+            continue;
+        lg_strings declared = self->result->opt_ins;
+        lg_error(self->diagnostics, opt_in->range, "the semantics \"%s\" has no opt-in \"%s\"",
+                 self->result->name, opt_in->name);
+        if (lg_closest_word(opt_in->name, declared.items, declared.count))
+            lg_hint_closest(self->diagnostics, opt_in->name, declared);
+        else
+            lg_hint(self->diagnostics, "declare it there, with opt_ins = [\"%s\"]", opt_in->name);
+        return false;
+    }
+    mentions others = lg_rule_other_rules(rule);
+    LG_EACH (other, others) {
+        if (!lg_catalog_require(self->catalog, ENTRY_RULE, *other, false, self->diagnostics))
+            return false;
+    }
+    return true;
 }
 
 typedef LG_ARRAY(definitions) lineages;
@@ -287,6 +312,10 @@ const lg_semantics *lg_catalog_semantics(lg_catalog *catalog, const char *name,
     self.result->name = lg_text_string(&full_name);
     if (!combine(&self, parts))
         return NULL;
+    LG_EACH (rule, self.result->rules) {
+        if (!check_mentions(&self, *rule))
+            return NULL;
+    }
     lg_map_put(catalog->resolved, lg_arena_string(arena, name), self.result);
     return self.result;
 }

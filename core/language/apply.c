@@ -39,28 +39,30 @@ static lg_flags role_of(lg_action action) {
 }
 
 /* However many matches ask for it, a node is split once, and a junction made once. */
-static lg_id add_node(matcher *self, slot_id slot) {
+static lg_id add_split(const matcher *self, slot_id slot) {
     application *run = self->context;
     const variable *wanted = &self->pattern->variables.items[slot];
-    lg_node node = {.block = LG_NONE, .group = LG_NONE, .cbd_origin = LG_NONE, .cbd_rule = LG_NONE};
-    lg_id *known = NULL;
-    if (wanted->kind == VARIABLE_SPLIT) {
-        if (!run->splits[slot])
-            run->splits[slot] = LG_NEW_ARRAY(self->arena, lg_id, self->nodes.count);
-        known = &run->splits[slot][self->bound[wanted->original]];
-        node = self->nodes.items[self->bound[wanted->original]];
+    lg_id original = self->bound[wanted->original];
+    if (!run->splits[slot])
+        run->splits[slot] = LG_NEW_ARRAY(self->arena, lg_id, self->nodes.count);
+    if (!run->splits[slot][original]) {
+        lg_node node = self->nodes.items[original];
         node.action = wanted->action;
+        node.verb = wanted->verb;
         node.flags &= ~(lg_flags)(LG_FLAG_MAKER | LG_FLAG_ENDER);
         node.flags |= role_of(node.action);
-    } else {
-        if (!run->junctions)
-            run->junctions = LG_NEW_ARRAY(self->arena, lg_id, self->program->junctions.count);
-        known = &run->junctions[wanted->index];
+        run->splits[slot][original] = lg_rewrite_add_node(run->rewrite, node) + 1;
     }
-    node.verb = wanted->verb;
-    if (!*known)
-        *known = lg_rewrite_add_node(run->rewrite, node) + 1;
-    return *known - 1;
+    return run->splits[slot][original] - 1;
+}
+
+static lg_id add_junction(const matcher *self, const variable *wanted) {
+    application *run = self->context;
+    if (!run->junctions)
+        run->junctions = LG_NEW_ARRAY(self->arena, lg_id, self->program->junctions.count);
+    if (!run->junctions[wanted->index])
+        run->junctions[wanted->index] = lg_rewrite_add_junction(run->rewrite, wanted->verb) + 1;
+    return run->junctions[wanted->index] - 1;
 }
 
 /* The node of the graph whose objects a slot stands for; LG_NONE if it stands for none. */
@@ -91,6 +93,16 @@ static bool acts_on_objects(matcher *self, slot_id slot) {
              self->program->rule.name, named->name);
     lg_hint(lg_rewrite_diagnostics(run->rewrite), "add a condition on the action of the node");
     return false;
+}
+
+/* A new verb keeps the role of the old one. */
+static void change_action(lg_rewrite *rewrite, lg_id node, const effect *change) {
+    lg_rewrite_set_action(rewrite, node, change->action, change->text);
+    if (change->action == LG_ACTION_CUSTOM)
+        return;
+    lg_flags role = role_of(change->action);
+    lg_rewrite_set_flags(rewrite, node, role, LG_NONE);
+    lg_rewrite_clear_flags(rewrite, node, (LG_FLAG_MAKER | LG_FLAG_ENDER) & ~role);
 }
 
 static void add_channel(matcher *self, const effect *action) {
@@ -182,7 +194,7 @@ static void request(matcher *self, lg_rewrite *rewrite, const effect *action) {
     case EFFECT_SPREAD: add_channel(self, action); break;
     case EFFECT_BECOME:
         if (acts_on_objects(self, action->first))
-            lg_rewrite_set_action(rewrite, first, action->action, action->text);
+            change_action(rewrite, first, action);
         break;
     case EFFECT_CONDENSE: choose_group(self, first); break;
     case EFFECT_WARN: warn(self, rewrite, first, action->text); break;
@@ -194,9 +206,13 @@ static void fire(matcher *self) {
     const pattern *matched = self->pattern;
     for (slot_set rest = matched->added; rest; rest &= rest - 1) {
         slot_id slot = (slot_id)__builtin_ctz(rest);
-        if (matched->variables.items[slot].kind == VARIABLE_SPLIT && !acts_on_objects(self, slot))
+        const variable *added = &matched->variables.items[slot];
+        if (added->kind == VARIABLE_JUNCTION)
+            self->bound[slot] = add_junction(self, added);
+        else if (acts_on_objects(self, slot))
+            self->bound[slot] = add_split(self, slot);
+        else
             return;
-        self->bound[slot] = add_node(self, slot);
     }
     for (uint32_t i = 0; i < matched->effects.count; i++)
         request(self, run->rewrite, &matched->effects.items[i]);

@@ -19,6 +19,7 @@ static const attribute attributes[] = {
     {"kind", VARIABLE_NODE, CONDITION_TEXT, FIELD_KIND},
     {"object", VARIABLE_NODE, CONDITION_OBJECT, 0},
     {"has_instances", VARIABLE_NODE, CONDITION_HAS_INSTANCES, 0},
+    {"has_dependencies", VARIABLE_NODE, CONDITION_HAS_DEPENDENCIES, 0},
     {"on_cycle", VARIABLE_NODE, CONDITION_ON_CYCLE, 0},
     {"rule", VARIABLE_EDGE, CONDITION_TEXT, FIELD_EDGE_RULE},
     {"reference", VARIABLE_EDGE, CONDITION_TEXT, FIELD_EDGE_REFERENCE},

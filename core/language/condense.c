@@ -5,7 +5,7 @@ typedef struct gates {
     lg_id entry, exit;
 } gates;
 
-static lg_id add_junction(lg_rewrite *rewrite, const char *role) {
+lg_id lg_rewrite_add_junction(lg_rewrite *rewrite, const char *role) {
     return lg_rewrite_add_node(rewrite, (lg_node){.block = LG_NONE,
                                                   .group = LG_NONE,
                                                   .verb = role,
@@ -27,8 +27,8 @@ void lg_rewrite_condense(const lg_graph *graph, lg_rewrite *rewrite, const lg_id
         gates *own = &of_group[groups[node]];
         if (!own->made) {
             own->made = true;
-            own->entry = add_junction(rewrite, "start of group");
-            own->exit = add_junction(rewrite, "end of group");
+            own->entry = lg_rewrite_add_junction(rewrite, "start of group");
+            own->exit = lg_rewrite_add_junction(rewrite, "end of group");
         }
         connect(rewrite, own->entry, node);
         connect(rewrite, node, own->exit);

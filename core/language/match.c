@@ -100,6 +100,7 @@ static bool is_so(matcher *self, const condition *test) {
     case CONDITION_OBJECT: return self->nodes.items[left].group != LG_NONE;
     case CONDITION_HAS_INSTANCES:
     case CONDITION_OPT_IN: return block_is_so(lg_graph_block(self->graph, left), test);
+    case CONDITION_HAS_DEPENDENCIES: return lg_matcher_dependencies(self, left).count > 0;
     case CONDITION_ON_CYCLE: return lg_matcher_strong_groups(self)[left] != LG_NONE;
     case CONDITION_REVERSED: return self->edges.items[left].reversal != LG_NONE;
     case CONDITION_IDENTICAL: return left == self->bound[test->right];

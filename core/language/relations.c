@@ -41,6 +41,15 @@ static lg_span referents_of(matcher *self, lg_id block) {
     return *known;
 }
 
+lg_span lg_matcher_dependencies(const matcher *self, lg_id node) {
+    const lg_node *holder = &self->nodes.items[node];
+    if (holder->block == LG_NONE)
+        return (lg_span){0};
+    return holder->flags & LG_FLAG_EXISTS && holder->action != LG_ACTION_READ
+               ? lg_graph_dependencies(self->graph, node)
+               : lg_graph_configured_dependencies(self->graph, holder->block);
+}
+
 /* The blocks that `names`, `refers_to` or `depends_on` leads to. */
 static lg_span related_blocks(matcher *self, const condition *relation, lg_id node) {
     const lg_node *from = &self->nodes.items[node];
@@ -49,9 +58,7 @@ static lg_span related_blocks(matcher *self, const condition *relation, lg_id no
     if (relation->relation == RELATION_REFERS_TO)
         return referents_of(self, from->block);
     if (relation->relation == RELATION_DEPENDS_ON)
-        return from->flags & LG_FLAG_EXISTS && is_object(self, node)
-                   ? lg_graph_dependencies(self->graph, node)
-                   : lg_graph_configured_dependencies(self->graph, from->block);
+        return lg_matcher_dependencies(self, node);
     const lg_opt_in *written = lg_block_opt_in(lg_graph_block(self->graph, node), relation->opt_in);
     return written ? (lg_span){written->targets.items, written->targets.count, 0} : (lg_span){0};
 }
@@ -133,9 +140,7 @@ static void gather_forward(matcher *self, const condition *relation, gathering i
 static lg_ids *index_backward(matcher *self, const condition *relation) {
     lg_ids *index = LG_NEW_ARRAY(self->arena, lg_ids, block_count(self));
     for (lg_id block = 0; block < block_count(self); block++) {
-        lg_span objects = self->program->rule.phase == LG_PHASE_CONFIG
-                              ? (lg_span){0}
-                              : lg_graph_nodes_of_block(self->graph, block);
+        lg_span objects = lg_graph_nodes_of_block(self->graph, block);
         for (uint32_t i = 0; i <= objects.count; i++) {
             lg_span targets = related_blocks(self, relation, i ? objects.items[i - 1] : block);
             LG_EACH (target, targets) {
@@ -176,7 +181,7 @@ lg_span lg_follow_relation(matcher *self, const condition *relation, lg_id node,
     case RELATION_BLOCK_OF:
         if (forward && is_object(self, node))
             gather(into, self->nodes.items[node].block);
-        else if (!forward && is_block(self, node) && self->program->rule.phase != LG_PHASE_CONFIG)
+        else if (!forward && is_block(self, node))
             gather_all(into, lg_graph_nodes_of_block(self->graph, node));
         break;
     case RELATION_SAME_INSTANCE:

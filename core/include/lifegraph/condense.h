@@ -1,8 +1,11 @@
-/* For rules: makes each strongly connected group act as one node. */
+/* For rules: junctions, and through them, strongly connected groups that act as one node. */
 #ifndef LIFEGRAPH_CONDENSE_H
 #define LIFEGRAPH_CONDENSE_H
 
 #include <lifegraph/rule.h>
+
+/* Adds a node that stands for no block, and only orders others. `role` is not copied. */
+lg_id lg_rewrite_add_junction(lg_rewrite *rewrite, const char *role);
 
 /* `groups` gives each node a number below `count`, as lg_graph_strong_groups does, or LG_NONE to
  * leave it alone. Through two new junctions, all of a group then waits for whatever outside it one

@@ -1,0 +1,183 @@
+#include "semantics.h"
+
+#include <lifegraph/json_writer.h>
+
+#include <string.h>
+
+/* What the command shows: the list, or one name as a semantics, a rule or both. */
+typedef struct listing {
+    lg_catalog_entries semantics, rules;
+} listing;
+
+static int name_width(lg_catalog_entries entries) {
+    size_t width = 0;
+    LG_EACH (entry, entries) {
+        if (strlen((*entry)->name) > width)
+            width = strlen((*entry)->name);
+    }
+    return (int)width;
+}
+
+static void write_rule_row(const cli_call *call, const lg_rule *rule, int width) {
+    lg_text_printf(call->out, "  %-6s  %-*s  %s\n", lg_phase_name(rule->phase), width, rule->name,
+                   rule->description ? rule->description : "");
+}
+
+static void write_list(const cli_call *call, listing all) {
+    lg_text_printf(call->out, "%s\n", cli_styled(call, CLI_BOLD, "Semantics"));
+    int width = name_width(all.semantics);
+    LG_EACH (entry, all.semantics)
+        lg_text_printf(call->out, "  %-*s  %s\n", width, (*entry)->name, (*entry)->description);
+    lg_text_printf(call->out, "\n%s\n", cli_styled(call, CLI_BOLD, "Rules"));
+    width = name_width(all.rules);
+    for (lg_phase phase = LG_PHASE_CONFIG; phase <= LG_PHASE_RUN; phase++) {
+        LG_EACH (entry, all.rules) {
+            if ((*entry)->rule->phase == phase)
+                write_rule_row(call, (*entry)->rule, width);
+        }
+    }
+}
+
+static void write_definition(const cli_call *call, const lg_catalog_entry *entry) {
+    if (!entry->text)
+        return;
+    const char *place =
+        lg_arena_printf(call->arena, "# %s", lg_range_place(call->arena, entry->range));
+    lg_text_printf(call->out, "\n%s\n%s\n", cli_styled(call, CLI_DIM, place), entry->text);
+}
+
+static void write_semantics(const cli_call *call, const lg_semantics *semantics,
+                            const lg_catalog_entry *entry) {
+    lg_text_printf(call->out, "Semantics %s%s%s\n%s\n", cli_styled(call, CLI_BOLD, semantics->name),
+                   semantics->version ? "@" : "", semantics->version ? semantics->version : "",
+                   semantics->description);
+    LG_EACH (name, semantics->opt_ins)
+        lg_text_printf(call->out, "Opt-in: %s\n", *name);
+    lg_text_add_char(call->out, '\n');
+    int width = 0;
+    LG_EACH (rule, semantics->rules) {
+        if ((int)strlen((*rule)->name) > width)
+            width = (int)strlen((*rule)->name);
+    }
+    LG_EACH (rule, semantics->rules)
+        write_rule_row(call, *rule, width);
+    if (entry && entry->extends)
+        write_definition(call, entry);
+}
+
+static void write_rule(const cli_call *call, const lg_catalog_entry *entry) {
+    lg_text_printf(call->out, "%sRule %s, of the phase %s%s\n%s\n",
+                   call->out->bytes.count ? "\n" : "", cli_styled(call, CLI_BOLD, entry->name),
+                   lg_phase_name(entry->rule->phase), entry->text ? "" : ", written in C",
+                   entry->description);
+    write_definition(call, entry);
+}
+
+static void write_entry_json(lg_json_writer *json, const lg_catalog_entry *entry) {
+    lg_json_bool(json, "built_in", entry && entry->built_in);
+    lg_json_range(json, "source", entry ? entry->range : LG_NO_RANGE);
+    lg_json_string(json, "definition", entry ? entry->text : NULL);
+}
+
+static void write_semantics_json(lg_json_writer *json, const lg_semantics *semantics,
+                                 const lg_catalog_entry *entry) {
+    lg_json_begin_object(json, NULL);
+    lg_json_string(json, "name", semantics->name);
+    lg_json_string(json, "version", semantics->version);
+    lg_json_string(json, "description", semantics->description);
+    lg_json_string(json, "engine", semantics->engine == LG_OPENTOFU ? "opentofu" : "terraform");
+    lg_json_string(json, "extends", entry ? entry->extends : NULL);
+    lg_json_strings(json, "opt_ins", semantics->opt_ins);
+    lg_json_begin_array(json, "rules");
+    LG_EACH (rule, semantics->rules)
+        lg_json_string(json, NULL, (*rule)->name);
+    lg_json_end_array(json);
+    write_entry_json(json, entry);
+    lg_json_end_object(json);
+}
+
+/* `combined` is a semantics with no entry of its own, or NULL. */
+static cli_status write_json(cli_call *call, listing shown, const lg_semantics *combined) {
+    lg_json_writer *json = lg_json_begin_answer(call->out);
+    lg_json_begin_array(json, "semantics");
+    if (combined)
+        write_semantics_json(json, combined, NULL);
+    LG_EACH (entry, shown.semantics) {
+        const lg_semantics *semantics = cli_semantics(call, (*entry)->name);
+        if (!semantics)
+            return CLI_BAD_INPUT;
+        write_semantics_json(json, semantics, *entry);
+    }
+    lg_json_end_array(json);
+    lg_json_begin_array(json, "rules");
+    LG_EACH (entry, shown.rules) {
+        lg_json_begin_object(json, NULL);
+        lg_json_string(json, "name", (*entry)->name);
+        lg_json_string(json, "phase", lg_phase_name((*entry)->rule->phase));
+        lg_json_string(json, "description", (*entry)->description);
+        write_entry_json(json, *entry);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_end_answer(json, call->diagnostics);
+    return CLI_FINE;
+}
+
+static cli_status refuse_name(cli_call *call, listing all, const char *name) {
+    lg_strings names = lg_catalog_names(call->arena, all.semantics);
+    LG_EACH (entry, all.rules)
+        LG_PUSH(call->arena, &names, (*entry)->name);
+    lg_error(call->diagnostics, LG_NO_RANGE, "there is no rule or semantics named \"%s\"", name);
+    lg_hint_closest(call->diagnostics, name, names);
+    return CLI_BAD_INPUT;
+}
+
+static cli_status show_name(cli_call *call, lg_catalog *catalog, listing all, const char *name) {
+    const lg_catalog_entry *rule = lg_catalog_find_rule(catalog, name, call->diagnostics);
+    const lg_catalog_entry *entry = lg_catalog_find_semantics(catalog, name, call->diagnostics);
+    const lg_semantics *semantics = NULL;
+    if (entry || strpbrk(name, "+@")) {
+        semantics = cli_semantics(call, name);
+        if (!semantics)
+            return CLI_BAD_INPUT;
+    } else if (!rule) {
+        return refuse_name(call, all, name);
+    }
+    if (cli_format_is(call, "json")) {
+        listing shown = {{&entry, entry != NULL, 0}, {&rule, rule != NULL, 0}};
+        return write_json(call, shown, entry ? NULL : semantics);
+    }
+    if (semantics)
+        write_semantics(call, semantics, entry);
+    if (rule)
+        write_rule(call, rule);
+    return CLI_FINE;
+}
+
+static cli_status run(cli_call *call) {
+    lg_catalog *catalog = cli_catalog(call);
+    if (!catalog)
+        return CLI_BAD_INPUT;
+    listing all = {lg_catalog_all_semantics(catalog, call->diagnostics),
+                   lg_catalog_all_rules(catalog, call->diagnostics)};
+    if (lg_error_count(call->diagnostics))
+        return CLI_BAD_INPUT;
+    const char *name =
+        call->operands.count ? call->operands.items[0] : cli_value(call, "semantics");
+    if (name)
+        return show_name(call, catalog, all, name);
+    if (cli_format_is(call, "json"))
+        return write_json(call, all, NULL);
+    write_list(call, all);
+    return CLI_FINE;
+}
+
+const cli_command cli_command_rules = {
+    .name = "rules",
+    .operands = "[NAME]",
+    .summary = "list the rules and semantics, or show one",
+    .most_operands = 1,
+    .formats = cli_text_or_json,
+    .options = {cli_semantics_options},
+    .run = run,
+};

@@ -1,0 +1,5 @@
+semantics "no-cascade" {
+  extends     = "terraform"
+  description = "create_before_destroy does not cascade to dependencies."
+  remove      = ["cascade-cbd"]
+}
