@@ -12,26 +12,27 @@ typedef struct loop_run {
     lg_evaluation *evaluation;
     const lg_hcl_expression *expression;
     lg_values items;
-    LG_ARRAY(group) groups;
-    lg_map *group_ids;
+    LG_ARRAY(const group *) groups;
+    lg_map *groups_by_key;
     const lg_value *unknown; /* a key or condition that hides the shape of the result */
 } loop_run;
 
 static bool add_to_group(loop_run *run, const char *key, const lg_value *value) {
     lg_arena *arena = run->evaluation->arena;
     const lg_hcl_loop *loop = run->expression->loop;
-    lg_id id = lg_map_get_id(run->group_ids, key);
-    if (id == LG_NONE) {
-        id = run->groups.count;
-        run->group_ids = run->group_ids ? run->group_ids : lg_map_new(arena);
-        lg_map_put_id(run->group_ids, key, id);
-        LG_PUSH(arena, &run->groups, (group){.key = key});
+    group *found = lg_map_get(run->groups_by_key, key);
+    if (!found) {
+        found = LG_NEW(arena, group);
+        found->key = key;
+        run->groups_by_key = run->groups_by_key ? run->groups_by_key : lg_map_new(arena);
+        lg_map_put(run->groups_by_key, key, found);
+        LG_PUSH(arena, &run->groups, found);
     } else if (!loop->groups) {
         return lg_eval_fail(
             run->evaluation, loop->key->range,
             "two elements give the same key; put ... after the value to group them");
     }
-    LG_PUSH(arena, &run->groups.items[id].values, value);
+    LG_PUSH(arena, &found->values, value);
     return true;
 }
 
@@ -94,8 +95,8 @@ static const lg_value *object_of_groups(const loop_run *run) {
     lg_arena *arena = run->evaluation->arena;
     lg_entry *entries = LG_NEW_ARRAY(arena, lg_entry, run->groups.count);
     for (uint32_t index = 0; index < run->groups.count; index++) {
-        lg_values values = run->groups.items[index].values;
-        entries[index].key = run->groups.items[index].key;
+        lg_values values = run->groups.items[index]->values;
+        entries[index].key = run->groups.items[index]->key;
         entries[index].value = run->expression->loop->groups
                                    ? lg_value_tuple(arena, values.items, values.count)
                                    : values.items[0];

@@ -291,6 +291,18 @@ static decimal long_division(lg_arena *arena, decimal *dividend, decimal divisor
     return quotient;
 }
 
+/* The same quotient many times faster, for a divisor that fits a word ten times over. */
+static decimal short_division(lg_arena *arena, decimal dividend, int64_t divisor, int64_t last) {
+    decimal quotient = decimal_new(arena, dividend.negative, top(dividend) - last, last);
+    int64_t rest = 0;
+    for (int64_t power = top(dividend) - 1; power >= last; power--) {
+        rest = rest * 10 + digit_at(dividend, power);
+        quotient.digits[power - last] = (uint8_t)(rest / divisor);
+        rest %= divisor;
+    }
+    return quotient;
+}
+
 static bool are_counting_numbers(const lg_value *left, const lg_value *right, int64_t *first,
                                  int64_t *second) {
     return lg_value_to_integer(left, first) && lg_value_to_integer(right, second) && *second > 0;
@@ -304,6 +316,9 @@ const lg_value *lg_number_divide(lg_arena *arena, const lg_value *left, const lg
     decimal dividend = decimal_of(arena, left);
     decimal divisor = decimal_of(arena, right);
     int64_t last = top(dividend) - top(divisor) - KEPT_DIGITS - 1;
+    if (lg_value_to_integer(right, &second) && second > 0 && second < INT64_MAX / 10) {
+        return rounded_value(arena, short_division(arena, dividend, second, last));
+    }
     return rounded_value(arena, long_division(arena, &dividend, divisor, last));
 }
 
