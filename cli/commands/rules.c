@@ -1,6 +1,9 @@
 #include "semantics.h"
+#include "subject.h"
+#include "why_not.h"
 
 #include <lifegraph/json_writer.h>
+#include <lifegraph/limits.h>
 
 #include <string.h>
 
@@ -158,6 +161,13 @@ static cli_status run(cli_call *call) {
     lg_catalog *catalog = cli_catalog(call);
     if (!catalog)
         return CLI_BAD_INPUT;
+    if (cli_has(call, "why-not"))
+        return cli_why_not(call);
+    if (call->operands.count > 1) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "`rules` takes one name, unless --why-not is given");
+        return CLI_BAD_INPUT;
+    }
     listing all = {lg_catalog_all_semantics(catalog, call->diagnostics),
                    lg_catalog_all_rules(catalog, call->diagnostics)};
     if (lg_error_count(call->diagnostics))
@@ -172,12 +182,20 @@ static cli_status run(cli_call *call) {
     return CLI_FINE;
 }
 
+static const cli_option options[] = {
+    {"why-not", NULL, "show which condition of the rule turns away which candidates in INPUT"},
+    {0},
+};
+
 const cli_command cli_command_rules = {
     .name = "rules",
-    .operands = "[NAME]",
+    .operands = "[NAME [--why-not INPUT [ADDRESS...]]]",
     .summary = "list the rules and semantics, or show one",
-    .most_operands = 1,
+    .details = "  lifegraph rules split-update\n"
+               "  lifegraph rules opentofu+contained-by\n"
+               "  lifegraph rules my-rule --rules my.hcl --why-not tfplan aws_x.y\n",
+    .most_operands = 2 + LG_LIMIT_RULE_NAMES,
     .formats = cli_text_or_json,
-    .options = {cli_semantics_options},
+    .options = {options, cli_semantics_options, cli_input_options},
     .run = run,
 };
