@@ -19,7 +19,7 @@ static void add_rules(cli_call *call, const lg_semantics *semantics, lg_text *te
     for (lg_id id = 0; semantics && id < semantics->rules.count; id++) {
         const char *name = semantics->rules.items[id]->name;
         const lg_catalog_entry *entry =
-            lg_catalog_find_rule(lg_catalog_new(call->arena), name, call->diagnostics);
+            lg_catalog_find_rule(cli_catalog(call), name, call->diagnostics);
         lg_text_printf(text, "%s %s\n", name, entry && entry->text ? entry->text : "");
     }
 }
