@@ -20,6 +20,13 @@ static bool read_flags(const cli_call *call, lg_plan_flags *flags) {
     return true;
 }
 
+/* Terraform runs in the configuration's folder, so that is where its file names start. */
+static const char *variable_file(const cli_call *call, const char *path) {
+    const char *inside =
+        call->operands.count ? lg_path_join(call->arena, call->operands.items[0], path) : path;
+    return g_file_test(inside, G_FILE_TEST_EXISTS) ? inside : path;
+}
+
 static bool read_variables(const cli_call *call, lg_variable_inputs *variables) {
     char **environment = g_get_environ();
     for (char **entry = environment; *entry; entry++) {
@@ -33,8 +40,8 @@ static bool read_variables(const cli_call *call, lg_variable_inputs *variables) 
             LG_PUSH(call->arena, &variables->options,
                     (lg_variable_option){.assignment = option->value});
         } else if (strcmp(option->name, "var-file") == 0) {
-            lg_source *file =
-                lg_source_read(call->arena, option->value, LG_LIMIT_HCL_BYTES, call->diagnostics);
+            lg_source *file = lg_source_read(call->arena, variable_file(call, option->value),
+                                             LG_LIMIT_HCL_BYTES, call->diagnostics);
             if (!file) {
                 return false;
             }

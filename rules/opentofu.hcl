@@ -18,6 +18,7 @@ semantics "opentofu" {
     "split-replace",
     "block-before-unkeyed-operations",
     "references",
+    "store-cbd-of-makers",
     "provider-before-destroy",
     "forget-is-no-destroy",
     "destroy-before-dependent-makers",

@@ -15,6 +15,7 @@ semantics "terraform" {
     "split-replace",
     "block-before-operations",
     "references",
+    "store-cbd-of-makers",
     "provider-before-destroy",
     "destroy-before-dependent-makers",
     "destroy-before-own-create",

@@ -51,6 +51,17 @@ static lg_raw_json attributes_of(const lg_apply *apply, lg_id id, bool made) {
                  : (lg_raw_json){0};
 }
 
+static bool is_made_without_cbd(const lg_graph *graph, lg_id object) {
+    lg_flags flag = lg_graph_flag(graph, LG_MADE_WITHOUT_CBD);
+    lg_span nodes = lg_graph_nodes_of_object(graph, object);
+    LG_EACH (node, nodes) {
+        if (lg_graph_node(graph, *node)->flags & flag) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static lg_state_object describe(state_writer *writer, lg_id id, bool made) {
     const lg_apply *apply = writer->apply;
     const lg_object *object = &apply->changes->objects.items[id];
@@ -68,7 +79,8 @@ static lg_state_object describe(state_writer *writer, lg_id id, bool made) {
         .name = block->name,
         .key = object->key,
         .provider = object->provider == LG_NONE ? NULL : blocks[object->provider].address,
-        .create_before_destroy = stored.create_before_destroy,
+        .create_before_destroy = stored.create_before_destroy &&
+                                 !(made && is_made_without_cbd(apply->plan->order->graph, id)),
         .dependencies = name_blocks(writer, stored.dependencies),
         .flags = stored.flags,
         .attributes = attributes_of(apply, id, made),

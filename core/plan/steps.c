@@ -130,7 +130,14 @@ const lg_input *lg_steps_prepare(lg_arena *arena, lg_steps steps, const lg_seman
             load_step(arena, earlier, semantics->engine, state, &own, diagnostics);
         const lg_plan *plan =
             input ? lg_plan_input(arena, input, semantics, &own, diagnostics) : NULL;
-        if (plan && plan->order->result != LG_RESULT_OK) {
+        bool has_order = plan && plan->order->result == LG_RESULT_OK;
+        if (plan && !has_order && earlier->may_fail) {
+            lg_note(diagnostics, LG_NO_RANGE,
+                    "step %u, which may fail, has the result \"%s\" and leaves the state as it was",
+                    *step, lg_result_name(plan->order->result));
+            continue;
+        }
+        if (plan && !has_order) {
             lg_warning(diagnostics, LG_NO_RANGE,
                        "step %u of %u cannot be applied under %s, so the answer is for that step",
                        *step, steps.count, semantics->name);

@@ -4,6 +4,10 @@
 
 #include <lifegraph/planner.h>
 
+/* The name of a flag that a rule may set on a maker: what it writes is not create_before_destroy.
+ */
+#define LG_MADE_WITHOUT_CBD "made_without_cbd"
+
 typedef struct lg_apply lg_apply;
 
 typedef enum lg_outcome {

@@ -10,7 +10,7 @@ typedef struct lg_step {
     /* Words as for `terraform plan`: -destroy, -refresh=false, -replace, -target, -exclude, -var
      * and -var-file, whose file is found from `folder`. */
     lg_strings arguments;
-    bool may_fail; /* a failure in its apply is expected */
+    bool may_fail; /* its apply may fail, or not even start */
 } lg_step;
 typedef LG_ARRAY(lg_step) lg_steps;
 
@@ -23,8 +23,9 @@ bool lg_steps_read(lg_arena *arena, const lg_files *files, const char *folder, l
 /* Runs all steps but the last, starting from no state, and gives the last as an input that
  * lg_plan_input can plan again and again. `*options` holds for every step, except that its flags,
  * overlay and pipeline callbacks are for the last alone; on return it also has that step's
- * arguments. If an earlier step has no order under the semantics, that step is given instead, with
- * a warning. `*step` is the number of the one given, from 1. NULL after an error. */
+ * arguments. If an earlier step that may not fail has no order under the semantics, that step is
+ * given instead, with a warning. `*step` is the number of the one given, from 1. NULL after an
+ * error. */
 const lg_input *lg_steps_prepare(lg_arena *arena, lg_steps steps, const lg_semantics *semantics,
                                  lg_plan_options *options, uint32_t *step,
                                  lg_diagnostics *diagnostics);
