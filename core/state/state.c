@@ -96,16 +96,20 @@ static const char *resolve_provider(state_reader *reader, const char *stored) {
     return address;
 }
 
+static void take_name(state_reader *reader, const lg_json_value *value, const char *key,
+                      const char **field) {
+    if (lg_json_is(value, key, LG_JSON_STRING)) {
+        *field = lg_names_intern(reader->names, value->text);
+    }
+}
+
 static bool read_resource(state_reader *reader, const lg_json_value *value) {
     resource *current = &reader->resource;
-    const char **field = lg_json_is(value, "module", LG_JSON_STRING) ? &current->module
-                         : lg_json_is(value, "mode", LG_JSON_STRING) ? &current->mode
-                         : lg_json_is(value, "type", LG_JSON_STRING) ? &current->type
-                         : lg_json_is(value, "name", LG_JSON_STRING) ? &current->name
-                                                                     : NULL;
-    if (field) {
-        *field = lg_names_intern(reader->names, value->text);
-    } else if (lg_json_is(value, "provider", LG_JSON_STRING)) {
+    take_name(reader, value, "module", &current->module);
+    take_name(reader, value, "mode", &current->mode);
+    take_name(reader, value, "type", &current->type);
+    take_name(reader, value, "name", &current->name);
+    if (lg_json_is(value, "provider", LG_JSON_STRING)) {
         current->provider = resolve_provider(reader, value->text);
     } else if (is_misplaced(value, "instances")) {
         return refuse(reader, value->raw, "`instances` is not a list");
