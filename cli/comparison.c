@@ -81,11 +81,15 @@ static void write_difference(const cli_call *call, lg_difference_kind kind,
     }
     lg_text_add_char(call->out, '\n');
     if (difference->reason) {
-        const char *reason =
-            lg_arena_printf(call->arena, "%sbecause %s", kind == LG_ORDERINGS_LOST ? "was so " : "",
-                            literal(call, difference->reason));
+        lg_text reason = {.arena = call->arena};
+        lg_text_printf(&reason, "%sbecause %s", kind == LG_ORDERINGS_LOST ? "was so " : "",
+                       difference->reason);
+        if (difference->rule && !strstr(difference->reason, lg_arena_printf(call->arena, "rule %s",
+                                                                            difference->rule))) {
+            lg_text_printf(&reason, "; rule %s", difference->rule);
+        }
         lg_text_printf(call->out, markdown ? "  - %s\n" : "      %s\n",
-                       cli_styled(call, CLI_DIM, reason));
+                       cli_styled(call, CLI_DIM, literal(call, lg_text_string(&reason))));
     }
 }
 
@@ -149,6 +153,7 @@ static void difference_json(lg_json_writer *json, const lg_difference *differenc
     if (difference->second) {
         lg_json_string(json, "after", difference->second);
         lg_json_string(json, "reason", difference->reason);
+        lg_json_string(json, "rule", difference->rule);
     }
     lg_json_integer(json, "count", (int64_t)difference->count);
     const char *example[] = {difference->first_example, difference->second_example};

@@ -80,6 +80,7 @@ static bool add_panel(lg_arena *arena, lg_picture *picture, const lg_order *orde
     if (order->graph && options->configuration && order->result != LG_RESULT_CONFIG_CYCLE) {
         scene.graph = lg_graph_configuration(order->graph);
     } else {
+        scene.cycles_known = true;
         scene.cycles.items = order->cycles.items;
         scene.cycles.count = order->cycles.count;
     }

@@ -21,7 +21,8 @@ typedef struct lg_scene {
     const lg_graph *graph;
     const lg_picture_options *options;
     lg_cast cast;
-    LG_ARRAY(const lg_cycle) cycles; /* may be empty though the graph has some */
+    bool cycles_known; /* else they are looked for, and none is marked as the shortest */
+    LG_ARRAY(const lg_cycle) cycles;
 
     /* By node of the graph: */
     const lg_id *strong_group;
@@ -60,7 +61,7 @@ void lg_scene_add_nodes(const lg_scene *scene, lg_panel *panel);
 /* Stops, and returns false, past the limit. */
 bool lg_scene_add_edges(const lg_scene *scene, lg_panel *panel, uint32_t limit);
 
-/* All of the above, for a scene with its first five members set. False, with an error, if the focus
+/* All of the above, for a scene with its first six members set. False, with an error, if the focus
  * names nothing or the panel is too large. */
 bool lg_scene_draw(lg_scene *scene, lg_panel *panel, lg_diagnostics *diagnostics);
 

@@ -118,10 +118,23 @@ static bool select_focus(lg_scene *scene) {
     return true;
 }
 
+static const lg_id *strong_groups(const lg_scene *scene) {
+    uint32_t count = lg_graph_nodes(scene->graph).count;
+    if (!scene->cycles_known) {
+        return lg_graph_strong_groups(scene->arena, scene->graph, &count);
+    }
+    lg_id *groups = memset(LG_NEW_ARRAY(scene->arena, lg_id, count), 0xff, count * sizeof(lg_id));
+    for (lg_id group = 0; group < scene->cycles.count; group++) {
+        LG_EACH (node, scene->cycles.items[group].nodes) {
+            groups[*node] = group;
+        }
+    }
+    return groups;
+}
+
 bool lg_scene_select(lg_scene *scene) {
     uint32_t count = lg_graph_nodes(scene->graph).count;
-    uint32_t group_count = 0;
-    scene->strong_group = lg_graph_strong_groups(scene->arena, scene->graph, &group_count);
+    scene->strong_group = strong_groups(scene);
     scene->shown = LG_NEW_ARRAY(scene->arena, bool, count);
     scene->marks = LG_NEW_ARRAY(scene->arena, lg_marks, count);
     select_cast(scene);

@@ -233,7 +233,13 @@ static void list_pairs(comparer *self, lg_difference_kind kind, lg_id first_id, 
                                    &(lg_operation){second->nodes[LG_BASE], example[1]}, count)
               : NULL;
     if (added && witness != LG_NONE) {
+        const lg_edge *edge = lg_graph_edge(self->graph, witness);
+        lg_id maker = edge->reversal == LG_NONE
+                          ? edge->rule
+                          : lg_graph_reversal(self->graph, edge->reversal)->rule;
+        const lg_rule *rule = lg_graph_rule(self->graph, maker);
         added->reason = lg_edge_reason(matching->arena, self->graph, witness);
+        added->rule = rule ? rule->name : NULL;
     }
 }
 

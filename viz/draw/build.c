@@ -70,7 +70,8 @@ static Agnode_t *add_node(Agraph_t *home, char *name, const lg_picture_node *nod
     return drawn;
 }
 
-static void add_panel(Agraph_t *graph, const lg_picture *picture, uint32_t number, bool compact) {
+static void add_panel(Agraph_t *graph, const lg_picture *picture, uint32_t number,
+                      draw_arrangement arrangement) {
     const lg_panel *panel = &picture->panels.items[number];
     char name[NAME_SIZE];
     g_snprintf(name, sizeof name, "cluster_p%u", number);
@@ -87,8 +88,8 @@ static void add_panel(Agraph_t *graph, const lg_picture *picture, uint32_t numbe
     for (uint32_t i = 0; i < panel->nodes.count; i++) {
         const lg_picture_node *node = &panel->nodes.items[i];
         g_snprintf(name, sizeof name, "p%un%u", number, i);
-        nodes[i] =
-            add_node(node->cluster == LG_NONE ? top : clusters[node->cluster], name, node, compact);
+        nodes[i] = add_node(node->cluster == LG_NONE ? top : clusters[node->cluster], name, node,
+                            arrangement.compact);
     }
     if (!panel->nodes.count && top != graph) {
         g_snprintf(name, sizeof name, "p%uempty", number);
@@ -107,6 +108,11 @@ static void add_panel(Agraph_t *graph, const lg_picture *picture, uint32_t numbe
             draw_set(drawn, "constraint", "false");
         } else if (edge->marks & LG_MARKED(LG_MARK_SHORTEST_CYCLE)) {
             draw_set(drawn, "weight", "20");
+        } else if (arrangement.down && arrangement.compact &&
+                   !(edge->marks & LG_MARKED(LG_MARK_CYCLE))) {
+            /* Between rows so close, an arrow aimed at the middle of a node would cross its
+             * neighbours. */
+            draw_set(drawn, "headport", "n");
         }
     }
     g_free(nodes);
@@ -120,6 +126,7 @@ Agraph_t *draw_build(const lg_picture *picture, draw_arrangement arrangement) {
     draw_set_default(graph, AGRAPH, "ranksep", arrangement.down && compact ? "0.26" : "0.42");
     draw_set_default(graph, AGRAPH, "nodesep", compact ? "0.1" : "0.25");
     draw_set_default(graph, AGRAPH, "newrank", "true");
+    draw_set_default(graph, AGRAPH, "outputorder", "edgesfirst");
     draw_set_default(graph, AGRAPH, "pad", "0.15");
     draw_set_default(graph, AGRAPH, "bgcolor", "white");
     draw_set_default(graph, AGRAPH, "fontname", DRAW_FONT);
@@ -129,8 +136,9 @@ Agraph_t *draw_build(const lg_picture *picture, draw_arrangement arrangement) {
     draw_set_default(graph, AGNODE, "height", "0.3");
     draw_set_default(graph, AGNODE, "margin", compact ? "0.085,0.035" : "0.13,0.07");
     draw_set_default(graph, AGEDGE, "arrowsize", "0.65");
+
     for (uint32_t i = 0; i < picture->panels.count; i++) {
-        add_panel(graph, picture, i, compact);
+        add_panel(graph, picture, i, arrangement);
     }
     return graph;
 }

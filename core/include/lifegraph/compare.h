@@ -15,6 +15,7 @@ typedef struct lg_difference {
     uint64_t count;
     /* For an ordering, what ends "... because ..." under the order that has it; else NULL. */
     const char *reason;
+    const char *rule; /* that made or last reversed the edge behind that reason; may be NULL */
 } lg_difference;
 
 typedef struct lg_differences {
