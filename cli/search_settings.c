@@ -157,6 +157,13 @@ static bool read_opt_ins(const cli_call *call, const lg_semantics *semantics, lg
                 kind = choose(call, "kind of opt-in", *setting + length + 1, kinds);
             }
         }
+        const char *declared = lg_catalog_opt_in_kind(call->catalog, semantics, *name);
+        if (kind == LG_NONE && declared && !lg_error_count(call->diagnostics)) {
+            if (strcmp(declared, "unvaried") == 0) {
+                continue;
+            }
+            kind = choose(call, "kind of opt-in", declared, kinds);
+        }
         if (kind == LG_NONE) {
             lg_error(call->diagnostics, LG_NO_RANGE, "%s does not say what values `%s` takes",
                      semantics->name, *name);

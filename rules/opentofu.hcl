@@ -2,7 +2,7 @@ semantics "opentofu" {
   version     = "1.11"
   engine      = "opentofu"
   description = "OpenTofu as it is."
-  opt_ins     = ["enabled"]
+  opt_ins     = { enabled = "unvaried" }
   rules = [
     "select-targets",
     "skip-excluded",

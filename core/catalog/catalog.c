@@ -42,6 +42,7 @@ lg_catalog *lg_catalog_new(lg_arena *arena) {
     lg_catalog *catalog = LG_NEW(arena, lg_catalog);
     catalog->arena = arena;
     catalog->resolved = lg_map_new(arena);
+    catalog->opt_in_kinds = lg_map_new(arena);
     for (entry_kind kind = 0; kind < ENTRY_KINDS; kind++) {
         catalog->built_in[kind].by_name = lg_map_new(arena);
         catalog->added[kind].by_name = lg_map_new(arena);

@@ -20,13 +20,18 @@ typedef struct edit {
     mention target; /* the one that is there */
 } edit;
 
+typedef struct declared_opt_in {
+    const char *name;
+    const char *kind; /* may be NULL */
+} declared_opt_in;
+
 /* A `semantics` block. One that extends nothing appends each of its rules. */
 typedef struct definition {
     lg_catalog_entry entry; /* first, so that an entry of a semantics leads to its definition */
     lg_range extends_range;
     const char *version;
     lg_engine engine;
-    lg_strings opt_ins;
+    LG_ARRAY(declared_opt_in) opt_ins;
     LG_ARRAY(edit) edits;
 } definition;
 
@@ -40,8 +45,9 @@ typedef struct shelf {
 struct lg_catalog {
     lg_arena *arena;
     shelf built_in[ENTRY_KINDS], added[ENTRY_KINDS];
-    bool *file_is_read; /* by place among the built-in files */
-    lg_map *resolved;   /* semantics, by the name that was asked for */
+    bool *file_is_read;   /* by place among the built-in files */
+    lg_map *resolved;     /* semantics, by the name that was asked for */
+    lg_map *opt_in_kinds; /* by "SEMANTICS OPT_IN" */
     uint64_t seed;
 };
 

@@ -200,6 +200,15 @@ static bool declares(const lg_semantics *semantics, const char *opt_in) {
     return false;
 }
 
+static const char *opt_in_key(lg_arena *arena, const lg_semantics *semantics, const char *opt_in) {
+    return lg_arena_printf(arena, "%s %s", semantics->name, opt_in);
+}
+
+const char *lg_catalog_opt_in_kind(const lg_catalog *catalog, const lg_semantics *semantics,
+                                   const char *opt_in) {
+    return lg_map_get(catalog->opt_in_kinds, opt_in_key(catalog->arena, semantics, opt_in));
+}
+
 static bool apply_layer(resolver *self, const definition *layer) {
     if (includes(self->applied, layer))
         return true;
@@ -212,9 +221,12 @@ static bool apply_layer(resolver *self, const definition *layer) {
     bool fine = true;
     LG_EACH (change, layer->edits)
         fine &= apply_edit(self, layer, change);
-    LG_EACH (name, layer->opt_ins) {
-        if (!declares(self->result, *name))
-            LG_PUSH(self->arena, &self->result->opt_ins, *name);
+    LG_EACH (opt_in, layer->opt_ins) {
+        if (!declares(self->result, opt_in->name))
+            LG_PUSH(self->arena, &self->result->opt_ins, opt_in->name);
+        if (opt_in->kind)
+            lg_map_put(self->catalog->opt_in_kinds,
+                       opt_in_key(self->arena, self->result, opt_in->name), opt_in->kind);
     }
     if (layer->version)
         self->result->version = layer->version;

@@ -3,6 +3,7 @@
 
 #include <lifegraph/limits.h>
 
+#include <glib.h>
 #include <string.h>
 
 static const lg_hcl_field file_fields[] = {
@@ -79,6 +80,30 @@ static void read_engine(const lg_hcl_body *body, definition *semantics,
         lg_error(diagnostics, engine.range, "the engine must be \"terraform\" or \"opentofu\"");
 }
 
+/* ["NAME", ...], or { NAME = "KIND", ... } */
+static void read_opt_ins(lg_arena *arena, const lg_hcl_body *body, definition *semantics,
+                         lg_diagnostics *diagnostics) {
+    static const char *const kinds[] = {"flag", "reference", "list", "unvaried", NULL};
+    const lg_hcl_expression *value = lg_hcl_find_value(body, "opt_ins");
+    lg_hcl_entries entries = {0};
+    if (!value || !lg_hcl_as_map(value, &entries)) {
+        lg_strings names = lg_hcl_get_strings(arena, body, "opt_ins", diagnostics);
+        LG_EACH (name, names)
+            LG_PUSH(arena, &semantics->opt_ins, (declared_opt_in){*name, NULL});
+    }
+    LG_EACH (entry, entries) {
+        declared_opt_in opt_in = {lg_hcl_as_string(entry->key), lg_hcl_as_string(entry->value)};
+        if (!opt_in.name || !opt_in.kind || !g_strv_contains(kinds, opt_in.kind))
+            lg_error(diagnostics, entry->value->range,
+                     "an opt-in is a name with the kind \"flag\", \"reference\", \"list\" or "
+                     "\"unvaried\"");
+        LG_PUSH(arena, &semantics->opt_ins, opt_in);
+    }
+    if (semantics->opt_ins.count > LG_LIMIT_RULE_NAMES)
+        lg_error(diagnostics, body->range, "a semantics may declare at most %d opt-ins",
+                 LG_LIMIT_RULE_NAMES);
+}
+
 static lg_catalog_entry *read_semantics(lg_arena *arena, const lg_hcl_block *block,
                                         lg_diagnostics *diagnostics) {
     const lg_hcl_body *body = lg_hcl_check(arena, block->body, semantics_fields, diagnostics);
@@ -88,7 +113,7 @@ static lg_catalog_entry *read_semantics(lg_arena *arena, const lg_hcl_block *blo
     semantics->entry.extends = extends.name;
     semantics->extends_range = extends.range;
     semantics->version = lg_hcl_get_string(body, "version", NULL, diagnostics);
-    semantics->opt_ins = lg_hcl_get_strings(arena, body, "opt_ins", diagnostics);
+    read_opt_ins(arena, body, semantics, diagnostics);
     read_engine(body, semantics, diagnostics);
     if (!lg_hcl_find(body, "extends") == !lg_hcl_find(body, "rules")) {
         lg_error(diagnostics, block->range, "a semantics needs either `extends` or `rules`");

@@ -1,7 +1,7 @@
 semantics "cloudformation" {
   extends     = "terraform"
   description = "A model of CloudFormation: creates and updates, then a clean-up that deletes."
-  opt_ins     = ["delete_then_create"]
+  opt_ins     = { delete_then_create = "flag" }
   remove      = ["cascade-cbd", "destroy-before-dependent-makers"]
   insert "create-first" { before = "split-replace" }
   insert "delete-then-create" { after = "create-first" }

@@ -1,7 +1,7 @@
 semantics "contained-by" {
   extends     = "terraform"
   description = "With contained_by = X, an object that is replaced along with X takes create_before_destroy from it."
-  opt_ins     = ["contained_by", "identified_by"]
+  opt_ins     = { contained_by = "reference", identified_by = "unvaried" }
   insert "check-containers" { after = "cascade-cbd" }
   insert "inherit-cbd-from-container" { before = "split-replace" }
 }

@@ -1,7 +1,7 @@
 semantics "pulumi" {
   extends     = "terraform"
   description = "A model of Pulumi: creates and updates, then deletes in waves."
-  opt_ins     = ["delete_before_replace", "deleted_with", "retain_on_delete"]
+  opt_ins     = { delete_before_replace = "flag", deleted_with = "unvaried", retain_on_delete = "unvaried" }
   remove      = ["cascade-cbd", "destroy-before-dependent-makers"]
   insert "store-retain-on-delete" {}
   insert "create-first" { before = "split-replace" }

@@ -1,7 +1,7 @@
 semantics "unlinked-replace" {
   extends     = "terraform"
   description = "With unlinked = true, a destroy waits for its dependents, and not for its own create."
-  opt_ins     = ["unlinked"]
+  opt_ins     = { unlinked = "flag" }
   insert "unlinked-replace" { after = "reverse-cbd" }
 }
 

@@ -43,6 +43,11 @@ void lg_catalog_shuffle_matches(lg_catalog *catalog, uint64_t seed);
 const lg_semantics *lg_catalog_semantics(lg_catalog *catalog, const char *name,
                                          lg_diagnostics *diagnostics);
 
+/* What a search should try for an opt-in of a semantics from this catalog: "flag", "reference",
+ * "list" or "unvaried". NULL if the semantics does not say. */
+const char *lg_catalog_opt_in_kind(const lg_catalog *catalog, const lg_semantics *semantics,
+                                   const char *opt_in);
+
 typedef struct lg_catalog_entry {
     const char *name;
     const char *description;
