@@ -18,7 +18,7 @@ semantics "opentofu" {
     "split-replace",
     "block-before-unkeyed-operations",
     "references",
-    "store-cbd-of-makers",
+    "store-cbd-of-replacements",
     "provider-before-destroy",
     "forget-is-no-destroy",
     "destroy-before-dependent-makers",

@@ -55,6 +55,7 @@ bool lg_fact_learner_read(lg_fact_learner *learner, const char *path, lg_diagnos
 /* Writes a facts file, in order of name. It holds names only, and no value. */
 void lg_fact_learner_write_hcl(const lg_fact_learner *learner, lg_text *text);
 /* The same facts as a JSON answer. */
-void lg_fact_learner_write_json(const lg_fact_learner *learner, lg_text *text);
+void lg_fact_learner_write_json(const lg_fact_learner *learner, lg_text *text,
+                                const lg_diagnostics *diagnostics);
 
 #endif

@@ -1,0 +1,41 @@
+/* What has been learned of types so far. */
+#ifndef LIFEGRAPH_FACTS_LEARNER_H
+#define LIFEGRAPH_FACTS_LEARNER_H
+
+#include <lifegraph/facts.h>
+
+/* In the order in which a file lists them. */
+typedef enum lg_fact {
+    LG_FACT_FORCES_REPLACEMENT,
+    LG_FACT_UPDATES_IN_PLACE,
+    LG_FACT_COMPUTED,
+    LG_FACT_NOT_TEXT,
+    LG_FACT_ANY_TYPE,
+    LG_FACT_SETS,
+    LG_FACT_COUNT,
+} lg_fact;
+
+typedef struct lg_lesson {
+    bool is_data;
+    const char *type;
+    lg_fact fact;
+    const char *attribute;
+} lg_lesson;
+
+struct lg_fact_learner {
+    lg_arena *arena;
+    LG_ARRAY(lg_lesson) lessons; /* without repeats */
+    lg_map *known;
+};
+
+/* The strings are copied. */
+void lg_learn(lg_fact_learner *learner, lg_lesson lesson);
+bool lg_has_learned(const lg_fact_learner *learner, lg_lesson lesson);
+
+/* Whether the file is the output of `providers schema -json`. */
+bool lg_is_provider_schema(const lg_source *source);
+/* False after an error. */
+bool lg_learn_from_schema(lg_fact_learner *learner, const lg_source *source,
+                          lg_diagnostics *diagnostics);
+
+#endif

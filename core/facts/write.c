@@ -1,0 +1,98 @@
+/* Writes what has been learned. */
+#include "learner.h"
+
+#include <lifegraph/address.h>
+#include <lifegraph/json_writer.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const FACT_NAMES[LG_FACT_COUNT] = {
+    "forces_replacement", "updates_in_place", "computed", "not_text", "any_type", "sets",
+};
+
+typedef struct learned_type {
+    bool is_data;
+    const char *name;
+    lg_strings facts[LG_FACT_COUNT];
+} learned_type;
+typedef LG_ARRAY(learned_type) learned_types;
+
+static int by_type_and_attribute(const void *left, const void *right) {
+    const lg_lesson *a = left;
+    const lg_lesson *b = right;
+    int order = a->is_data != b->is_data ? a->is_data - b->is_data : strcmp(a->type, b->type);
+    return order ? order : strcmp(a->attribute, b->attribute);
+}
+
+/* An argument that was seen to do both is kept as the one that does harm. */
+static bool is_overruled(const lg_fact_learner *learner, lg_lesson lesson) {
+    bool in_place = lesson.fact == LG_FACT_UPDATES_IN_PLACE;
+    lesson.fact = LG_FACT_FORCES_REPLACEMENT;
+    return in_place && lg_has_learned(learner, lesson);
+}
+
+static learned_types group_lessons(const lg_fact_learner *learner, lg_arena *arena) {
+    uint32_t count = learner->lessons.count;
+    lg_lesson *lessons = lg_arena_duplicate(arena, learner->lessons.items, count * sizeof *lessons);
+    qsort(lessons, count, sizeof *lessons, by_type_and_attribute);
+    learned_types types = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        lg_lesson lesson = lessons[i];
+        if (!i || lesson.is_data != lessons[i - 1].is_data ||
+            strcmp(lesson.type, lessons[i - 1].type) != 0) {
+            LG_PUSH(arena, &types, (learned_type){.is_data = lesson.is_data, .name = lesson.type});
+        }
+        if (!is_overruled(learner, lesson)) {
+            LG_PUSH(arena, &types.items[types.count - 1].facts[lesson.fact], lesson.attribute);
+        }
+    }
+    return types;
+}
+
+static void write_list(lg_text *text, const char *name, lg_strings items) {
+    lg_text_printf(text, "  %s = [%s", name, items.count ? "\n" : "");
+    LG_EACH (item, items) {
+        lg_text_add(text, "    ");
+        lg_text_add_quoted(text, *item);
+        lg_text_add(text, ",\n");
+    }
+    lg_text_add(text, items.count ? "  ]\n" : "]\n");
+}
+
+void lg_fact_learner_write_hcl(const lg_fact_learner *learner, lg_text *text) {
+    lg_text_printf(text, "format_version = %d\n", LG_FACTS_FORMAT_VERSION);
+    learned_types types = group_lessons(learner, text->arena);
+    LG_EACH (type, types) {
+        lg_text_add(text, type->is_data ? "\ndata " : "\ntype ");
+        lg_text_add_quoted(text, type->name);
+        lg_text_add(text, " {\n");
+        for (lg_fact fact = 0; fact < LG_FACT_COUNT; fact++) {
+            /* Without it, the arguments that no plan changed would count as known not to force. */
+            bool needed =
+                fact == LG_FACT_UPDATES_IN_PLACE && type->facts[LG_FACT_FORCES_REPLACEMENT].count;
+            if (type->facts[fact].count || needed) {
+                write_list(text, FACT_NAMES[fact], type->facts[fact]);
+            }
+        }
+        lg_text_add(text, "}\n");
+    }
+}
+
+void lg_fact_learner_write_json(const lg_fact_learner *learner, lg_text *text,
+                                const lg_diagnostics *diagnostics) {
+    lg_json_writer *json = lg_json_begin_answer(text);
+    learned_types types = group_lessons(learner, text->arena);
+    lg_json_begin_array(json, "types");
+    LG_EACH (type, types) {
+        lg_json_begin_object(json, NULL);
+        lg_json_string(json, "kind", type->is_data ? "data" : "resource");
+        lg_json_string(json, "name", type->name);
+        for (lg_fact fact = 0; fact < LG_FACT_COUNT; fact++) {
+            lg_json_strings(json, FACT_NAMES[fact], type->facts[fact]);
+        }
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_end_answer(json, diagnostics);
+}
