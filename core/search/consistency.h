@@ -5,12 +5,20 @@
 #include "trial.h"
 #include "walk.h"
 
-/* An operation here is a verb and a block, whatever the instance. All zeroes is an empty record. */
+/* An operation here is a verb and an instance, whether or not it is part of a replacement. */
+enum { LG_SLOTS = LG_LIMIT_SEARCH_BLOCKS * LG_MOST_INSTANCES * LG_MOST_VERBS };
+
+typedef struct lg_ordering {
+    uint16_t earlier, later; /* slots */
+    uint64_t actions;        /* of the first plan to show it */
+} lg_ordering;
+
+/* Start one with its arena, and all else zero. */
 typedef struct lg_consistency {
+    lg_arena *arena;
     lg_case frame;
-    lg_bits earlier[LG_BITS_SIZE];                  /* in any plan so far */
-    uint64_t witnesses[LG_BITS_SIZE][LG_BITS_SIZE]; /* the actions of the first plan to show it */
-    bool started;
+    LG_ARRAY(lg_ordering) orderings;
+    lg_id places[LG_SLOTS][LG_SLOTS]; /* by earlier and later: in `orderings`, plus one; or 0 */
 } lg_consistency;
 
 void lg_consistency_clear(lg_consistency *record);

@@ -7,7 +7,7 @@ static const lg_questions COMPARISONS = LG_ASK(LG_DIFFERS) | LG_ASK(LG_HELPS) | 
 lg_judge *lg_judge_new(lg_arena *arena, const lg_search *search) {
     lg_judge *judge = LG_NEW(arena, lg_judge);
     const lg_space *space = &search->space;
-    const lg_facts *facts = NULL;
+    const lg_facts *facts = lg_space_is_planned(space) ? lg_facts_new(arena) : NULL;
     judge->search = search;
     judge->verbs.arena = arena;
     judge->runner = lg_runner_new(arena, space, search->semantics, facts);

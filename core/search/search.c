@@ -135,6 +135,7 @@ static bool leave_frame(void *context, lg_renamings symmetries) {
 bool lg_search_run(const lg_search *search, const lg_search_part *part, lg_tally *tally) {
     lg_arena *arena = lg_arena_new();
     run running = {search, part, tally, lg_judge_new(arena, search), LG_NEW(arena, lg_consistency)};
+    running.consistency->arena = arena;
     lg_case_visitor visitor = {enter_frame, visit_case, leave_frame, &running};
     bool finished = lg_search_walk(search, part->blocks, &visitor);
     lg_arena_free(arena);

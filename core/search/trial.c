@@ -24,9 +24,9 @@ static unsigned verb_number(const lg_node *node, lg_verbs *verbs) {
 
 /* A case has no count over two, on a block or on its one level of modules. */
 static uint8_t instance_number(const lg_object *object) {
-    unsigned key = *object->key ? 1 + (object->key[1] == '1') : 0;
+    bool is_second = strcmp(object->key, "[1]") == 0;
     bool in_second_module = object->module_instance && strstr(object->address, "[1].");
-    return (uint8_t)(2 * key + in_second_module);
+    return (uint8_t)(2 * is_second + in_second_module);
 }
 
 static void find_earlier(lg_trial *trial, const lg_graph *graph, lg_arena *arena) {

@@ -7,7 +7,7 @@
 
 /* Verbs past these are numbered as they are first seen. */
 enum { LG_VERB_CREATE, LG_VERB_UPDATE, LG_VERB_READ, LG_VERB_DESTROY, LG_VERB_DESTROY_DEPOSED };
-enum { LG_MOST_VERBS = LG_BITS_SIZE / LG_LIMIT_SEARCH_BLOCKS };
+enum { LG_MOST_VERBS = 8, LG_MOST_INSTANCES = 4 };
 
 typedef struct lg_verbs {
     lg_arena *arena;
@@ -17,7 +17,7 @@ typedef struct lg_verbs {
 typedef struct lg_trial_operation {
     lg_id node;
     uint8_t block;    /* of the case */
-    uint8_t instance; /* equal for equal keys */
+    uint8_t instance; /* no key counts as [0] */
     uint8_t verb;
     lg_bits earlier; /* the operations that it waits for, by any path */
 } lg_trial_operation;

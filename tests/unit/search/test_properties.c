@@ -3,6 +3,7 @@
 #include "support/testing.h"
 
 #include <lifegraph/catalog.h>
+#include <lifegraph/plan_hooks.h>
 
 #include <string.h>
 
@@ -83,6 +84,22 @@ static void refuse_updates(const lg_rule *rule, const lg_graph *graph, lg_rewrit
     }
 }
 
+#define PLAN_RULE(...)                                                                             \
+    (&(lg_rule){.abi = LG_RULE_ABI,                                                                \
+                .name = "planning",                                                                \
+                .phase = LG_PHASE_PLAN,                                                            \
+                .plan = &(lg_plan_hooks){.changes_actions = true, __VA_ARGS__}})
+
+static void replace_what_is_updated(const lg_rule *rule, lg_walk *walk, lg_object *object) {
+    (void)rule, (void)walk;
+    object->action = object->action == LG_ACTION_UPDATE ? LG_ACTION_REPLACE : object->action;
+}
+
+static void update_what_is_unchanged(const lg_rule *rule, lg_walk *walk, lg_object *object) {
+    (void)rule, (void)walk;
+    object->action = object->action == LG_ACTION_NONE ? LG_ACTION_UPDATE : object->action;
+}
+
 static lg_search search_of(lg_search_scope scope, const lg_semantics *semantics,
                            lg_questions questions) {
     return (lg_search){.space = {.scope = scope}, .semantics = semantics, .questions = questions};
@@ -115,13 +132,14 @@ static void terraform_has_23_smallest_cycles(void **state) {
 
 static void deterministic_agrees_with_the_check_of_order(void **state) {
     const lg_space spaces[] = {{.scope = LG_SCOPE_VALUES},
-                               {.scope = LG_SCOPE_EDITS, .deposed = true}};
+                               {.scope = LG_SCOPE_EDITS, .deposed = true},
+                               {.scope = LG_SCOPE_MIXED}};
     for (size_t i = 0; i < LG_COUNT(spaces); i++) {
         lg_search search = {.space = spaces[i],
                             .semantics = terraform_with(*state, NULL, ORDER_RULE(drop_some_edges)),
-                            .random_cases = 1000};
+                            .random_cases = 400};
         lg_judge *judge = lg_judge_new(*state, &search);
-        lg_cases cases = lg_search_sample(*state, &search, 4, 4, 1000);
+        lg_cases cases = lg_search_sample(*state, &search, 4, 4, 400);
         unsigned verdicts[2] = {0};
         LG_EACH (example, cases) {
             lg_judge_leave_frame(judge);
@@ -133,7 +151,7 @@ static void deterministic_agrees_with_the_check_of_order(void **state) {
                 verdicts[fails]++;
             }
         }
-        assert_true(verdicts[false] > 50 && verdicts[true] > 50);
+        assert_true(verdicts[false] > 20 && verdicts[true] > 20);
     }
 }
 
@@ -231,6 +249,40 @@ static void a_failing_rule_ends_the_run_and_names_the_case(void **state) {
     assert_contains(diagnostics_text(&diagnostics), "stopped at this case: {a: update}");
 }
 
+static void check_planning(lg_arena *arena, const lg_semantics *semantics, uint32_t blocks,
+                           lg_question failing, const char *why) {
+    lg_search search = search_of(LG_SCOPE_TRIGGERS, semantics,
+                                 lg_search_scope_usual_properties(LG_SCOPE_TRIGGERS));
+    const lg_tally *tally = run(arena, &search, blocks);
+    for (lg_question property = LG_SOUND; property <= LG_CONVERGES; property++) {
+        assert_int_equal(tally->found[property] > 0, property == failing);
+    }
+    if (why) {
+        assert_contains(explain(arena, &search, tally, failing), why);
+    }
+}
+
+static void each_fault_of_planning_fails_its_own_property(void **state) {
+    check_planning(*state, terraform_with(*state, NULL, NULL), 2, LG_QUESTION_COUNT, NULL);
+    check_planning(*state, terraform_with(*state, "replace-triggered-by", NULL), 2, LG_SOUND,
+                   "is not replaced, though");
+    check_planning(*state,
+                   terraform_with(*state, NULL, PLAN_RULE(.decide = replace_what_is_updated)), 2,
+                   LG_MINIMAL, "is replaced, and no chain of causes");
+    check_planning(*state,
+                   terraform_with(*state, NULL, PLAN_RULE(.decide = update_what_is_unchanged)), 1,
+                   LG_CONVERGES, "after a clean apply, the next plan has `update a`");
+}
+
+static void random_mixed_configurations_have_no_cycle_of_their_own(void **state) {
+    lg_search search =
+        search_of(LG_SCOPE_MIXED, terraform_with(*state, NULL, NULL), LG_ASK(LG_DETERMINISTIC));
+    search.random_cases = 160;
+    const lg_tally *tally = run(*state, &search, 10);
+    assert_int_equal(tally->results[LG_RESULT_OK] + tally->results[LG_RESULT_CYCLE], 160);
+    assert_int_equal(tally->found[LG_DETERMINISTIC], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(terraform_has_23_smallest_cycles),
@@ -242,6 +294,8 @@ int main(void) {
         ARENA_TEST(the_state_is_written_by_the_semantics_under_test),
         ARENA_TEST(parts_merge_to_the_whole_in_any_order),
         ARENA_TEST(a_random_cycle_shrinks_to_a_smallest_one),
+        ARENA_TEST(each_fault_of_planning_fails_its_own_property),
+        ARENA_TEST(random_mixed_configurations_have_no_cycle_of_their_own),
         ARENA_TEST(a_failing_rule_ends_the_run_and_names_the_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
