@@ -29,7 +29,8 @@ typedef struct cli_search_job {
 /* The options that say what is searched, beside --semantics. A shard keeps them. */
 extern const cli_option cli_search_settings[];
 bool cli_search_read_settings(cli_search_job *job);
-const char *cli_opt_in_values_name(lg_opt_in_values values);
+/* "flag", "reference", "list" or "unvaried" */
+const char *cli_search_opt_in_kind(const lg_space *space, const char *name);
 
 /* search_workers.c */
 

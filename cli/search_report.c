@@ -37,14 +37,13 @@ static void write_heading(const cli_search_job *job) {
     const lg_search *search = &job->search;
     lg_text *out = job->call->out;
     lg_text_add(out, cli_styled(job->call, CLI_BOLD, search->semantics->name));
-    if (search->baseline) {
+    if (search->baseline && search->baseline != search->semantics) {
         lg_text_printf(out, " against %s", search->baseline->name);
     }
     lg_text_printf(out, ", scope %s%s", lg_search_scope_name(search->space.scope),
                    search->space.deposed ? " with deposed objects" : "");
-    for (uint32_t i = 0; i < search->space.opt_in_count; i++) {
-        lg_text_printf(out, ", %s as a %s", search->space.opt_ins[i].name,
-                       cli_opt_in_values_name(search->space.opt_ins[i].values));
+    LG_EACH (name, search->semantics->opt_ins) {
+        lg_text_printf(out, ", %s (%s)", *name, cli_search_opt_in_kind(&search->space, *name));
     }
     if (search->random_cases) {
         lg_text_printf(out, ", seed %" PRIu64, search->seed);
@@ -205,9 +204,8 @@ static void write_bound(const cli_search_job *job, lg_json_writer *json, const l
         lg_json_integer(json, "seed", (int64_t)search->seed);
     }
     lg_json_begin_object(json, "opt_ins");
-    for (uint32_t i = 0; i < search->space.opt_in_count; i++) {
-        lg_json_string(json, search->space.opt_ins[i].name,
-                       cli_opt_in_values_name(search->space.opt_ins[i].values));
+    LG_EACH (name, search->semantics->opt_ins) {
+        lg_json_string(json, *name, cli_search_opt_in_kind(&search->space, *name));
     }
     lg_json_end_object(json);
     lg_json_integer(json, "cases", (int64_t)total->cases);

@@ -6,13 +6,17 @@
 
 enum { USUAL_BLOCKS = 3, USUAL_RANDOM_CASES = 10000 };
 
+/* By lg_opt_in_values, and one more. */
+static const char *const OPT_IN_KINDS[] = {"flag", "reference", "list", "unvaried"};
+enum { UNVARIED = LG_OPT_IN_ANY_BLOCKS + 1 };
+
 const cli_option cli_search_settings[] = {
     {"scope", "SCOPE", "values (the default), edits, mixed or triggers"},
     {"blocks", "N", "every case of 1 to N blocks; 3 unless given"},
     {"property", "NAMES", "the properties to decide, with commas between, or `all`"},
     {"against", "SEMANTICS", "also find where the two differ, and where the first helps or hurts"},
     {"deposed", NULL, "in `edits`, each old block may also have a deposed object"},
-    {"opt-in", "NAME=KIND", "how to vary an opt-in: as a flag, a reference or a list"},
+    {"opt-in", "NAME=KIND", "vary an opt-in as a flag, reference or list, or leave it unvaried"},
     {"all", NULL, "go on to N blocks even if everything has failed before"},
     {"random", NULL, "try random cases of N blocks, and shrink those that fail"},
     {"cases", "COUNT", "how many random cases; 10000 unless given"},
@@ -20,9 +24,13 @@ const cli_option cli_search_settings[] = {
     {0},
 };
 
-const char *cli_opt_in_values_name(lg_opt_in_values values) {
-    static const char *const names[] = {"flag", "reference", "list"};
-    return names[values];
+const char *cli_search_opt_in_kind(const lg_space *space, const char *name) {
+    for (uint32_t i = 0; i < space->opt_in_count; i++) {
+        if (strcmp(space->opt_ins[i].name, name) == 0) {
+            return OPT_IN_KINDS[space->opt_ins[i].values];
+        }
+    }
+    return OPT_IN_KINDS[UNVARIED];
 }
 
 /* The word's place among the names, or LG_NONE after an error. */
@@ -128,11 +136,9 @@ static bool read_semantics(cli_call *call, lg_search *search) {
     if (!search->semantics) {
         return false;
     }
-    if (search->semantics->rules.count > LG_LIMIT_SEARCH_RULES ||
-        search->semantics->opt_ins.count > LG_LIMIT_SEARCH_OPT_INS) {
-        lg_error(call->diagnostics, LG_NO_RANGE,
-                 "a search is limited to a semantics of %d rules and %d opt-ins",
-                 LG_LIMIT_SEARCH_RULES, LG_LIMIT_SEARCH_OPT_INS);
+    if (search->semantics->rules.count > LG_LIMIT_SEARCH_RULES) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "a search is limited to a semantics of %d rules",
+                 LG_LIMIT_SEARCH_RULES);
         return false;
     }
     const char *baseline = cli_value(call, "against");
@@ -143,36 +149,65 @@ static bool read_semantics(cli_call *call, lg_search *search) {
     return !baseline || search->baseline;
 }
 
-static bool read_opt_ins(const cli_call *call, const lg_semantics *semantics, lg_space *space) {
+/* Each opt-in's kind, in the semantics' order: as --opt-in says, else as declared, else NULL. */
+static const char **opt_in_kinds(cli_call *call, const lg_semantics *semantics) {
+    const char **kinds = LG_NEW_ARRAY(call->arena, const char *, semantics->opt_ins.count);
+    for (lg_id id = 0; id < semantics->opt_ins.count; id++) {
+        kinds[id] =
+            lg_catalog_opt_in_kind(cli_catalog(call), semantics, semantics->opt_ins.items[id]);
+    }
+    lg_strings given = cli_values(call, "opt-in");
+    LG_EACH (setting, given) {
+        size_t length = strcspn(*setting, "=");
+        if (!require(call, (*setting)[length], "--opt-in takes NAME=KIND") ||
+            !require(call, semantics->opt_ins.count, "the semantics has no opt-in")) {
+            return NULL;
+        }
+        lg_id id = choose(call, "opt-in", lg_arena_substring(call->arena, *setting, length),
+                          semantics->opt_ins);
+        if (id == LG_NONE) {
+            return NULL;
+        }
+        kinds[id] = *setting + length + 1;
+    }
+    return kinds;
+}
+
+static bool add_opt_in(const cli_call *call, const char *name, const char *kind, lg_space *space) {
+    if (!kind) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "the semantics does not say what values `%s` takes", name);
+        lg_hint(call->diagnostics,
+                "declare opt_ins = { %s = \"flag\" }, or \"reference\" or \"list\"; or pass "
+                "--opt-in %s=flag",
+                name, name);
+        return false;
+    }
     lg_strings kinds = {0};
-    for (lg_opt_in_values values = 0; values <= LG_OPT_IN_ANY_BLOCKS; values++) {
-        LG_PUSH(call->arena, &kinds, cli_opt_in_values_name(values));
+    for (size_t i = 0; i < LG_COUNT(OPT_IN_KINDS); i++) {
+        LG_PUSH(call->arena, &kinds, OPT_IN_KINDS[i]);
     }
-    LG_EACH (name, semantics->opt_ins) {
-        lg_id kind = LG_NONE;
-        lg_strings given = cli_values(call, "opt-in");
-        LG_EACH (setting, given) {
-            size_t length = strlen(*name);
-            if (strncmp(*setting, *name, length) == 0 && (*setting)[length] == '=') {
-                kind = choose(call, "kind of opt-in", *setting + length + 1, kinds);
-            }
-        }
-        const char *declared = lg_catalog_opt_in_kind(call->catalog, semantics, *name);
-        if (kind == LG_NONE && declared && !lg_error_count(call->diagnostics)) {
-            if (strcmp(declared, "unvaried") == 0) {
-                continue;
-            }
-            kind = choose(call, "kind of opt-in", declared, kinds);
-        }
-        if (kind == LG_NONE) {
-            lg_error(call->diagnostics, LG_NO_RANGE, "%s does not say what values `%s` takes",
-                     semantics->name, *name);
-            lg_hint(call->diagnostics, "add --opt-in %s=flag, =reference or =list", *name);
-            return false;
-        }
-        space->opt_ins[space->opt_in_count++] = (lg_varied_opt_in){*name, (lg_opt_in_values)kind};
+    lg_id values = choose(call, "kind of opt-in", kind, kinds);
+    if (values == UNVARIED || values == LG_NONE) {
+        return values == UNVARIED;
     }
+    if (space->opt_in_count == LG_LIMIT_SEARCH_OPT_INS) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "a search is limited to varying %d opt-ins",
+                 LG_LIMIT_SEARCH_OPT_INS);
+        lg_hint(call->diagnostics, "leave one out, as with --opt-in %s=unvaried", name);
+        return false;
+    }
+    space->opt_ins[space->opt_in_count++] = (lg_varied_opt_in){name, (lg_opt_in_values)values};
     return true;
+}
+
+static bool read_opt_ins(cli_call *call, const lg_semantics *semantics, lg_space *space) {
+    const char **kinds = opt_in_kinds(call, semantics);
+    bool fine = kinds != NULL;
+    for (lg_id id = 0; fine && id < semantics->opt_ins.count; id++) {
+        fine = add_opt_in(call, semantics->opt_ins.items[id], kinds[id], space);
+    }
+    return fine;
 }
 
 bool cli_search_read_settings(cli_search_job *job) {

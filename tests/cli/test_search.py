@@ -87,6 +87,9 @@ class Verdicts(CommandTest):
             ("--property available", "simulate"),
             ("--cases 5", "needs --random"),
             ("--against terrafrom", 'did you mean terraform?'),
+            ("--opt-in unlinked=flag", "has no opt-in"),
+            ("--semantics unlinked-replace --opt-in unlinkd=flag", "did you mean unlinked?"),
+            ("--semantics unlinked-replace --opt-in unlinked=yes", "flag, reference, list"),
             ("--shard 0/2", "I from 1 to N"),
             ("--shard 3/2", "I from 1 to N"),
             ("--shard 3", "I from 1 to N"),
@@ -96,6 +99,52 @@ class Verdicts(CommandTest):
         ]:
             with self.subTest(words):
                 self.assertIn(message, self.refusal("search", *words.split()))
+
+
+class Proposals(CommandTest):
+    def test_the_smallest_failures_in_values(self):
+        for semantics, smallest in {
+            "no-cascade": (2, None, None),
+            "update-before-destroy": (2, None, None),
+            "update-before-removal": (3, None, 2),
+            "unlinked-replace": (3, 1, 3),
+            "cbd-on-removal": (2, None, 2),
+            "split-update": (None, None, None),
+            "split-update-always": (None, None, None),
+            "cbd-downstream": (None, None, None),
+            "cbd-inherited": (3, None, 2),
+            "cbd-inherited-cascading": (None, None, 2),
+            "contained-by": (3, None, 2),
+            "contained-by-cascading": (None, None, 2),
+            "cascade-live-only": (2, None, 2),
+        }.items():
+            with self.subTest(semantics):
+                answer = self.answer("search", "--semantics", semantics, status=int(any(smallest)))
+                self.assertEqual(tuple(answer["properties"][name]["smallest"] for name in
+                                       ["acyclic", "deterministic", "consistent"]), smallest)
+
+    def test_against_finds_where_a_proposal_helps_and_hurts(self):
+        against = self.answer("search", "--semantics=update-before-destroy", "--against=terraform",
+                              "--blocks=2", status=1)["against"]
+        self.assertEqual({name: found["smallest"] for name, found in against.items()},
+                         {"differs": 2, "helps": 2, "hurts": 2})
+        self.assertEqual(against["helps"]["example"]["why"],
+                         "only under terraform, a can be destroyed while b still uses it")
+        self.assertIn("cycle", against["hurts"]["example"]["why"])
+        same = self.answer("search", "--against=terraform", "--blocks=2")["against"]
+        self.assertEqual(same["differs"], {"found": False, "smallest": None})
+
+    def test_an_opt_in_keeps_a_proposal_compatible(self):
+        words = ["search", "--blocks=2", "--property=compatible", "--semantics"]
+        self.assertEqual(self.answer(*words, "contained-by")["bound"]["opt_ins"],
+                         {"contained_by": "reference", "identified_by": "unvaried"})
+        self.lifegraph(*words, "cbd-inherited", status=1)
+
+    def test_an_opt_in_of_no_kind_is_not_guessed_at(self):
+        self.write({"mine.hcl": 'semantics "mine" {\nextends = "terraform"\nopt_ins = ["last"]\n}'})
+        words = ["search", "--rules=mine.hcl", "--semantics=mine", "--blocks=1"]
+        self.assertIn('opt_ins = { last = "flag" }', self.refusal(*words))
+        self.assertEqual(self.answer(*words, "--opt-in=last=flag")["bound"]["cases"], 20)
 
 
 class Shards(CommandTest):
