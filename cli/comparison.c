@@ -50,17 +50,8 @@ static const char *outcome(lg_arena *arena, const lg_order *order) {
                            lg_plural(cycles ? cycles : order->wave_count));
 }
 
-/* In Markdown, every mark of punctuation that could mean something is escaped. */
 static const char *literal(const cli_call *call, const char *words) {
-    if (!cli_format_is(call, "markdown")) {
-        return words;
-    }
-    lg_text text = {.arena = call->arena};
-    for (; *words; words++) {
-        lg_text_add(&text, strchr("\\`*_[]<>&|~$#@", *words) ? "\\" : "");
-        lg_text_add_bytes(&text, *words == '\n' ? " " : words, 1);
-    }
-    return lg_text_string(&text);
+    return cli_format_is(call, "markdown") ? lg_markdown_literal(call->arena, words) : words;
 }
 
 static void write_difference(const cli_call *call, lg_difference_kind kind,

@@ -92,6 +92,10 @@ bool cli_write_file(const cli_call *call, const char *path, const char *bytes, s
         lg_error(call->diagnostics, LG_NO_RANGE, "%s is an input, and is not overwritten", path);
         return false;
     }
+    return cli_rewrite_file(call, path, bytes, length);
+}
+
+bool cli_rewrite_file(const cli_call *call, const char *path, const char *bytes, size_t length) {
     char *resolved = realpath(path, NULL);
     bool written = replace_file(call, resolved ? resolved : path, bytes, length);
     free(resolved);

@@ -68,17 +68,38 @@ static bool load_input(cli_call *call, cli_subject *subject) {
     return subject->semantics;
 }
 
-static bool load_steps(cli_call *call, cli_subject *subject) {
-    const char *folder = call->operands.items[0];
+/* Steps make their own state, and name no engine. */
+static bool ready_for_steps(cli_call *call, cli_subject *subject) {
     if (cli_has(call, "state") || cli_has(call, "plan") || cli_has(call, "no-state")) {
-        lg_error(call->diagnostics, LG_NO_RANGE,
-                 "%s is a folder of steps, which make their own state", folder);
+        lg_error(call->diagnostics, LG_NO_RANGE, "%s is %s of steps, which make their own state",
+                 call->operands.items[0],
+                 lg_is_scenario_file(call->operands.items[0]) ? "a scenario" : "a folder");
         lg_hint(call->diagnostics, "leave out --state, --plan and --no-state, or give one step");
         return false;
     }
     subject->semantics = subject->semantics ? subject->semantics : cli_semantics(call, NULL);
-    if (subject->semantics && lg_steps_read(call->arena, lg_files_on_disk(), folder,
-                                            &subject->steps, call->diagnostics)) {
+    return subject->semantics;
+}
+
+static bool load_scenario(cli_call *call, cli_subject *subject) {
+    const lg_scenario *scenario = lg_scenario_load(call->arena, call->operands.items[0],
+                                                   subject->options.facts, call->diagnostics);
+    if (!scenario || !ready_for_steps(call, subject)) {
+        return false;
+    }
+    subject->scenario = scenario;
+    subject->steps = scenario->steps;
+    const lg_input *input =
+        lg_scenario_prepare(call->arena, scenario, subject->semantics, &subject->options,
+                            &subject->step, call->diagnostics);
+    subject->input = input;
+    return input && (!input->changes || suits_real_plan(call, input, &subject->options));
+}
+
+static bool load_steps(cli_call *call, cli_subject *subject) {
+    if (ready_for_steps(call, subject) &&
+        lg_steps_read(call->arena, lg_files_on_disk(), call->operands.items[0], &subject->steps,
+                      call->diagnostics)) {
         subject->input = lg_steps_prepare(call->arena, subject->steps, subject->semantics,
                                           &subject->options, &subject->step, call->diagnostics);
     }
@@ -102,7 +123,8 @@ bool cli_subject_load(cli_call *call, const char *semantics, const lg_order_opti
         }
     }
     bool is_case = lg_is_case_folder(call->arena, lg_files_on_disk(), call->operands.items[0]);
-    if (!(is_case ? load_steps : load_input)(call, subject)) {
+    bool is_scenario = lg_is_scenario_file(call->operands.items[0]);
+    if (!(is_case ? load_steps : is_scenario ? load_scenario : load_input)(call, subject)) {
         return false;
     }
     subject->plan = lg_plan_input(call->arena, subject->input, subject->semantics,

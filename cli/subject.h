@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include <lifegraph/steps.h>
+#include <lifegraph/scenario.h>
 
 /* --state, --plan, --set, --no-grouping, Terraform's own flags, ... */
 extern const cli_option cli_input_options[];
@@ -14,9 +14,10 @@ typedef struct cli_subject {
     const lg_semantics *semantics;
     lg_plan_options options; /* with these three, lg_plan_input gives `plan` */
     const lg_plan *plan;
-    const lg_order *order; /* the plan's */
-    lg_steps steps;        /* of a case folder; else none */
-    uint32_t step;         /* the one that `input` is, from 1 */
+    const lg_order *order;       /* the plan's */
+    lg_steps steps;              /* of a case folder or a scenario; else none */
+    uint32_t step;               /* the one that `input` is, from 1 */
+    const lg_scenario *scenario; /* NULL for any other INPUT */
 } cli_subject;
 
 /* Loads the first operand, plans it if need be, and orders it under the semantics of this name:

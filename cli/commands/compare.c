@@ -1,5 +1,6 @@
 #include "comparison.h"
 #include "picture.h"
+#include "scenario_table.h"
 #include "semantics.h"
 #include "subject.h"
 
@@ -10,35 +11,6 @@ typedef LG_ARRAY(const lg_comparison *) comparison_list;
 
 /* One side's opt-ins are often unknown to the other. */
 static const lg_order_options lenient = {.ignore_unknown_opt_ins = true};
-
-static lg_strings semantics_names(const cli_call *call) {
-    lg_strings names = {0};
-    lg_strings lists = cli_values(call, "semantics");
-    LG_EACH (list, lists) {
-        char **parts = g_strsplit(*list, ",", -1);
-        for (char **part = parts; *part; part++) {
-            LG_PUSH(call->arena, &names, lg_arena_string(call->arena, g_strstrip(*part)));
-        }
-        g_strfreev(parts);
-    }
-    return names;
-}
-
-/* The input is read again only where the semantics bears on it: which files of a folder count, and
- * what earlier steps have left. Standard input could not be. */
-static const lg_order *order_under(cli_call *call, const cli_subject *base, const char *name) {
-    const lg_semantics *semantics = cli_semantics(call, name);
-    if (!semantics) {
-        return NULL;
-    }
-    if (base->step || (!base->input->changes && semantics->engine != base->semantics->engine)) {
-        cli_subject subject;
-        return cli_subject_load(call, name, &lenient, &subject) ? subject.order : NULL;
-    }
-    const lg_plan *plan =
-        lg_plan_input(call->arena, base->input, semantics, &base->options, call->diagnostics);
-    return plan ? plan->order : NULL;
-}
 
 static bool draw_comparisons(const cli_call *call, comparison_list comparisons) {
     lg_picture_options options;
@@ -155,7 +127,10 @@ static cli_status check_confluence(cli_call *call, lg_strings names) {
 }
 
 static cli_status run(cli_call *call) {
-    lg_strings names = semantics_names(call);
+    if (cli_is_scenario_folder(call, call->operands.items[0])) {
+        return cli_compare_scenarios(call);
+    }
+    lg_strings names = cli_semantics_names(call);
     if (cli_has(call, "shuffle")) {
         return check_confluence(call, names);
     }
@@ -184,7 +159,9 @@ const cli_command cli_command_compare = {
         "Each semantics is compared with the first. The exit status is 1 on a difference.\n\n"
         "  lifegraph compare tfplan --semantics terraform,opentofu\n"
         "  lifegraph compare tfplan --semantics terraform,opentofu -o difference.svg\n"
-        "  lifegraph compare tfplan --shuffle 100\n",
+        "  lifegraph compare tfplan --shuffle 100\n\n"
+        "A folder of scenarios gives a table of verdicts, by default under every semantics:\n\n"
+        "  lifegraph compare scenarios/ --format markdown\n",
     .least_operands = 1,
     .most_operands = 1,
     .formats = formats,

@@ -1,6 +1,7 @@
 #include <lifegraph/text.h>
 
 #include <glib.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_COMPARED_WORD = 200 };
@@ -44,6 +45,34 @@ void lg_text_add_shell_word(lg_text *text, const char *word) {
 
 const char *lg_text_string(const lg_text *text) {
     return text->bytes.items ? text->bytes.items : "";
+}
+
+const char *lg_markdown_literal(lg_arena *arena, const char *words) {
+    lg_text text = {.arena = arena};
+    for (; *words; words++) {
+        lg_text_add(&text, strchr("\\`*_[]<>&|~$#@", *words) ? "\\" : "");
+        lg_text_add_bytes(&text, *words == '\n' ? " " : words, 1);
+    }
+    return lg_text_string(&text);
+}
+
+void lg_strings_include(lg_arena *arena, lg_strings *words, const char *word) {
+    LG_EACH (present, *words) {
+        if (strcmp(*present, word) == 0) {
+            return;
+        }
+    }
+    LG_PUSH(arena, words, word);
+}
+
+static int compare_words(const void *left, const void *right) {
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+void lg_strings_sort(lg_strings words) {
+    if (words.count) {
+        qsort((void *)words.items, words.count, sizeof *words.items, compare_words);
+    }
 }
 
 const char *lg_plural(size_t count) {

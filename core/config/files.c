@@ -118,6 +118,7 @@ static lg_source *read_in_memory(const lg_files *files, lg_arena *arena, const c
     }
     source->text = kept->text;
     source->length = kept->length;
+    source->tree = kept->tree;
     return source;
 }
 
@@ -131,7 +132,7 @@ lg_files *lg_files_in_memory(lg_arena *arena) {
     return &tree->files;
 }
 
-void lg_files_add(lg_files *files, const char *path, const char *text, size_t length) {
+lg_source *lg_files_add(lg_files *files, const char *path, const char *text, size_t length) {
     memory_tree *tree = (memory_tree *)files;
     path = lg_path_join(tree->arena, ".", path);
     if (!lg_map_get(tree->sources, path)) {
@@ -147,4 +148,5 @@ void lg_files_add(lg_files *files, const char *path, const char *text, size_t le
     lg_source *source = LG_NEW(tree->arena, lg_source);
     *source = (lg_source){.path = path, .text = text, .length = length};
     lg_map_put(tree->sources, path, source);
+    return source;
 }

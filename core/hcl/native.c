@@ -124,6 +124,9 @@ const lg_hcl_body *lg_hcl_parse_native(lg_arena *arena, const lg_source *source,
 
 const lg_hcl_body *lg_hcl_parse(lg_arena *arena, const lg_source *source,
                                 lg_diagnostics *diagnostics) {
+    if (source->tree) {
+        return source->tree;
+    }
     return g_str_has_suffix(source->path, ".json")
                ? lg_hcl_parse_json(arena, source, diagnostics)
                : lg_hcl_parse_native(arena, source, diagnostics);

@@ -77,8 +77,10 @@ static lg_source *unpack(lg_arena *arena, archive *plan, const char *name) {
         return NULL;
     }
     lg_source *source = LG_NEW(arena, lg_source);
-    *source = (lg_source){lg_arena_printf(arena, "%s (%s)", plan->source->path, name), text,
-                          member.size, true};
+    *source = (lg_source){.path = lg_arena_printf(arena, "%s (%s)", plan->source->path, name),
+                          .text = text,
+                          .length = member.size,
+                          .secret = true};
     return source;
 }
 

@@ -23,8 +23,8 @@ LG_NEVER_NULL const lg_files *lg_files_on_disk(void);
 /* An empty tree. */
 LG_NEVER_NULL lg_files *lg_files_in_memory(lg_arena *arena);
 /* Puts a file in a tree from lg_files_in_memory, in place of any at that path. The text is not
- * copied, and a NUL must follow its `length` bytes. */
-void lg_files_add(lg_files *files, const char *path, const char *text, size_t length);
+ * copied, and a NUL must follow its `length` bytes. Returns the source that reading it copies. */
+lg_source *lg_files_add(lg_files *files, const char *path, const char *text, size_t length);
 
 /* `path` as seen from where `folder` is seen, with each "." and "name/.." taken out. An absolute
  * path ignores the folder. No file is looked at. */

@@ -49,4 +49,7 @@
 #define LG_LIMIT_SEARCH_SAMPLE 100000            /* cases that --sample writes */
 #define LG_LIMIT_SHARD_BYTES (64 * (size_t)1024) /* one shard's result */
 
+#define LG_LIMIT_SCENARIO_STEPS 100
+#define LG_LIMIT_SNAPSHOT_OPERATIONS 1000
+
 #endif

@@ -43,9 +43,10 @@ typedef struct lg_expectation {
 typedef struct lg_scenario {
     const lg_source *source;
     const char *description;
-    lg_steps steps;         /* none if it has a saved plan */
-    const char *saved_plan; /* a path, or NULL */
-    const lg_facts *facts;  /* those that it was given, and its own */
+    lg_steps steps;                  /* none if it has a saved plan */
+    LG_ARRAY(lg_strings) step_files; /* by step: the paths of its files, if they are inline */
+    const char *saved_plan;          /* a path, or NULL */
+    const lg_facts *facts;           /* those that it was given, and its own */
     LG_ARRAY(lg_data_value) data_values;
     LG_ARRAY(lg_expectation) expectations;
     const lg_hcl_body *simulation; /* of its `simulation` block, unread; or NULL */
@@ -96,8 +97,9 @@ void lg_expectation_check(lg_arena *arena, const lg_expectation *expectation, co
                           lg_failures *failures);
 
 /* The full order, sorted: "A -> B" for each pair that no others imply, and "A" for an operation in
- * no pair. With no order: the result, and what lies on a cycle. O(operations * edges). */
-lg_strings lg_order_snapshot(lg_arena *arena, const lg_order *order);
+ * no pair. With no order: the result, and what lies on a cycle. False past
+ * LG_LIMIT_SNAPSHOT_OPERATIONS. */
+bool lg_order_snapshot(lg_arena *arena, const lg_order *order, lg_strings *lines);
 
 /* `lines` is to be the snapshot of `expectation`; if that is NULL, of a new block for `semantics`.
  */
@@ -113,5 +115,17 @@ typedef LG_ARRAY(lg_snapshot_update) lg_snapshot_updates;
  * other byte as it was. */
 void lg_scenario_write_updated(const lg_scenario *scenario, lg_snapshot_updates updates,
                                lg_text *text);
+
+/* ---- Verdicts ---- */
+
+/* A plan of the scenario's last step in one word, beside the baseline's plan of it:
+ * - with no order, its result, and "-in-step-N" after that if an earlier step stopped it;
+ * - "fixed" if only the baseline has no order;
+ * - "other-actions", "reordered" or "same";
+ * - "unsupported" if `plan` is NULL.
+ * NULL, with an error, if the orders are too different to compare. */
+const char *lg_scenario_verdict(lg_arena *arena, const lg_scenario *scenario,
+                                const lg_plan *baseline, const lg_plan *plan,
+                                lg_diagnostics *diagnostics);
 
 #endif

@@ -9,6 +9,8 @@ typedef struct lg_source {
     const char *text; /* followed by a NUL that `length` does not count */
     size_t length;
     bool secret; /* a state, a plan or variable values: messages never quote its lines */
+    /* If the text was printed from a tree: that tree, whose ranges are in the file it came from. */
+    const struct lg_hcl_body *tree;
 } lg_source;
 
 typedef struct lg_range {

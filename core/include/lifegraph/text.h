@@ -19,6 +19,14 @@ void lg_text_add_shell_word(lg_text *text, const char *word);
 /* NUL-terminated, and valid until the text grows. */
 LG_NEVER_NULL const char *lg_text_string(const lg_text *text);
 
+/* The words on one line, with each mark that could mean something in Markdown escaped. */
+LG_NEVER_NULL const char *lg_markdown_literal(lg_arena *arena, const char *words);
+
+/* Adds the word unless it is there. Linear. */
+void lg_strings_include(lg_arena *arena, lg_strings *words, const char *word);
+/* In place, byte by byte. */
+void lg_strings_sort(lg_strings words);
+
 /* "s" unless the count is one. */
 const char *lg_plural(size_t count);
 

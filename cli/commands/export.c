@@ -1,0 +1,88 @@
+#include "plan_options.h"
+#include "semantics.h"
+
+#include <lifegraph/export.h>
+#include <lifegraph/json_writer.h>
+
+static void write_words(const cli_call *call, const char *label, lg_strings words) {
+    for (uint32_t i = 0; i < words.count; i++) {
+        lg_text_printf(call->out, "%s%s%s", i ? ", " : label, words.items[i],
+                       i + 1 == words.count ? "\n" : "");
+    }
+}
+
+static void write_text(const cli_call *call, const lg_export *export, uint32_t steps) {
+    lg_text_printf(call->out, "Wrote %u step%s to %s. Apply each in turn, and plan the last.\n",
+                   steps, lg_plural(steps), call->operands.items[1]);
+    write_words(call, "terraform_data stands in for: ", export->stood_in);
+    write_words(call, "Opt-ins left out: ", export->dropped_opt_ins);
+    write_words(call, "Providers needed: ", export->providers);
+    lg_text_printf(call->out, "Expected result: %s\n", lg_result_name(export->result));
+    LG_EACH (line, export->snapshot) {
+        lg_text_printf(call->out, "  %s\n", *line);
+    }
+}
+
+static void write_json(const cli_call *call, const lg_export *export) {
+    lg_json_writer *json = lg_json_begin_answer(call->out);
+    lg_json_string(json, "folder", call->operands.items[1]);
+    lg_json_begin_array(json, "files");
+    LG_EACH (file, export->files) {
+        lg_json_string(json, NULL, file->path);
+    }
+    lg_json_end_array(json);
+    lg_json_strings(json, "stood_in", export->stood_in);
+    lg_json_strings(json, "dropped_opt_ins", export->dropped_opt_ins);
+    lg_json_strings(json, "providers", export->providers);
+    lg_json_string(json, "result", lg_result_name(export->result));
+    lg_json_strings(json, "snapshot", export->snapshot);
+    lg_json_end_answer(json, call->diagnostics);
+}
+
+static cli_status export_scenario(cli_call *call) {
+    const char *path = call->operands.items[0];
+    if (!lg_is_scenario_file(path)) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "%s is not a scenario, whose name ends in .hcl",
+                 path);
+        return CLI_BAD_INPUT;
+    }
+    const lg_semantics *semantics = cli_semantics(call, NULL);
+    const lg_facts *facts = semantics ? cli_facts(call) : NULL;
+    const lg_scenario *scenario =
+        facts ? lg_scenario_load(call->arena, path, facts, call->diagnostics) : NULL;
+    lg_export_options options = {cli_has(call, "keep-types"), cli_has(call, "keep-opt-ins")};
+    const lg_export *export =
+        scenario ? lg_export_scenario(call->arena, scenario, semantics, options, call->diagnostics)
+                 : NULL;
+    if (!export ||
+        !lg_export_write(call->arena, export->files, call->operands.items[1], call->diagnostics)) {
+        return CLI_BAD_INPUT;
+    }
+    if (cli_format_is(call, "json")) {
+        write_json(call, export);
+    } else {
+        write_text(call, export, scenario->steps.count);
+    }
+    return CLI_FINE;
+}
+
+static const cli_option options[] = {
+    {"keep-types", NULL, "keep a scenario's resource types, for their real providers"},
+    {"keep-opt-ins", NULL, "keep the opt-ins that the semantics does not know"},
+    {"facts", "FILE", "more type facts"},
+    {0},
+};
+
+const cli_command cli_command_export = {
+    .name = "export",
+    .operands = "INPUT DIR",
+    .summary = "a case folder that real Terraform runs",
+    .details = "Writes each step of a scenario to DIR/1, DIR/2, ... DIR must not exist.\n"
+               "A resource that needs a cloud becomes a terraform_data that plans the same way.\n"
+               "  lifegraph export scenarios/cbd-for-dependents/security-group.hcl case",
+    .least_operands = 2,
+    .most_operands = 2,
+    .formats = cli_text_or_json,
+    .options = {options, cli_semantics_options},
+    .run = export_scenario,
+};

@@ -1,0 +1,169 @@
+/* Names and references, as the stand-ins have them. */
+#include "stand_in.h"
+
+#include <glib.h>
+#include <string.h>
+
+void lg_no_stand_in(const lg_translator *translator, lg_range range, const char *what) {
+    lg_error(translator->diagnostics, range, "terraform_data cannot stand in for %s", what);
+    lg_hint(translator->diagnostics, "--keep-types exports it as written, for the real provider");
+}
+
+bool lg_needs_stand_in(const lg_translator *translator, const char *type) {
+    static const char *const local_providers[] = {"terraform", "null", "random", "tls", "local"};
+    size_t length = strcspn(type, "_");
+    for (size_t i = 0; i < LG_COUNT(local_providers); i++) {
+        if (strlen(local_providers[i]) == length &&
+            strncmp(type, local_providers[i], length) == 0) {
+            return false;
+        }
+    }
+    return !translator->options.keep_types;
+}
+
+const char *lg_stand_in_name(lg_arena *arena, const char *type, const char *name) {
+    return lg_arena_printf(arena, "%s__%s", type, name);
+}
+
+const char *lg_stand_in_address(const lg_translator *translator, const char *address) {
+    lg_address parts;
+    if (!lg_address_parse(translator->arena, address, &parts) || !parts.type ||
+        parts.kind != LG_BLOCK_RESOURCE || !lg_needs_stand_in(translator, parts.type)) {
+        return address;
+    }
+    parts.name = lg_stand_in_name(translator->arena, parts.type, parts.name);
+    parts.type = "terraform_data";
+    return lg_address_text(translator->arena, &parts);
+}
+
+static const lg_type_facts *facts_of(const lg_translator *translator, const char *type) {
+    static const lg_type_facts none;
+    const lg_type_facts *facts = lg_facts_find(translator->facts, LG_BLOCK_RESOURCE, type);
+    return facts ? facts : &none;
+}
+
+const char *lg_stand_in_holder(const lg_translator *translator, const char *type,
+                               const char *argument) {
+    const lg_type_facts *facts = facts_of(translator, type);
+    bool forces = lg_facts_lists(facts->forces_replacement, argument) ||
+                  (lg_facts_lists(facts->forces_replacement, "*") &&
+                   !lg_facts_lists(facts->updates_in_place, argument));
+    return forces ? "triggers_replace" : "input";
+}
+
+static bool is_written(const lg_hcl_body *body, const char *name) {
+    bool found = lg_hcl_find(body, name) != NULL;
+    LG_EACH (block, body->blocks) {
+        found |= strcmp(block->type, name) == 0;
+    }
+    return found;
+}
+
+typedef struct rewriter {
+    const lg_translator *translator;
+    const lg_hcl_block *self;
+    bool whole;
+    GHashTable
+        *targets; /* from a traversal to the resource that it names, if that is stood in for */
+    lg_text text;
+    const char *source;
+    uint32_t copied;
+} rewriter;
+
+static void replace(rewriter *self, uint32_t start, uint32_t end, const char *text) {
+    lg_text_add_bytes(&self->text, self->source + self->copied, start - self->copied);
+    lg_text_add(&self->text, text);
+    self->copied = end;
+}
+
+/* A stand-in's id is unknown and new just when a computed attribute would be. */
+static void rewrite_attribute(rewriter *self, const lg_hcl_block *resource,
+                              const lg_hcl_step *step) {
+    const lg_translator *translator = self->translator;
+    const char *type = resource->labels.items[0];
+    const lg_type_facts *facts = facts_of(translator, type);
+    const char *steps = ".id";
+    if (is_written(resource->body, step->name)) {
+        steps = lg_arena_printf(translator->arena, ".%s.%s",
+                                lg_stand_in_holder(translator, type, step->name), step->name);
+    } else if (lg_facts_lists(facts->recomputed, step->name)) {
+        steps = ".output";
+    }
+    replace(self, step->range.start, step->range.end, steps);
+}
+
+static const lg_hcl_block *target_of(const rewriter *self, const lg_hcl_reference *reference) {
+    if (strcmp(reference->root, "self") == 0) {
+        return self->self;
+    }
+    if (!reference->steps.count || !reference->steps.items[0].name) {
+        return NULL;
+    }
+    return lg_map_get(self->translator->resources,
+                      lg_arena_printf(self->text.arena, "%s.%s", reference->root,
+                                      reference->steps.items[0].name));
+}
+
+static void rewrite_within(const lg_hcl_expression *expression, void *context);
+
+static void rewrite_reference(rewriter *self, const lg_hcl_expression *traversal,
+                              const lg_hcl_block *resource) {
+    lg_hcl_steps steps = traversal->traversal.steps;
+    uint32_t next = 0;
+    if (strcmp(traversal->traversal.root, "self") != 0) {
+        lg_arena *arena = self->text.arena;
+        replace(self, traversal->range.start, steps.items[next++].range.end,
+                lg_arena_printf(
+                    arena, "terraform_data.%s",
+                    lg_stand_in_name(arena, resource->labels.items[0], resource->labels.items[1])));
+    }
+    bool found = false;
+    for (; next < steps.count; next++) {
+        const lg_hcl_step *step = &steps.items[next];
+        if (step->kind == LG_HCL_STEP_INDEX) {
+            rewrite_within(step->key, self);
+        } else if (step->kind == LG_HCL_STEP_ATTRIBUTE && !found) {
+            rewrite_attribute(self, resource, step);
+            found = true;
+        }
+    }
+    if (!found && !self->whole) {
+        lg_no_stand_in(self->translator, traversal->range, "a resource that is read as a whole");
+    }
+}
+
+static void note_reference(const lg_hcl_reference *reference, void *context) {
+    rewriter *self = context;
+    const lg_hcl_block *resource = reference->expression ? target_of(self, reference) : NULL;
+    if (resource && lg_needs_stand_in(self->translator, resource->labels.items[0])) {
+        g_hash_table_insert(self->targets, (void *)reference->expression, (void *)resource);
+    }
+}
+
+/* In the order of the source, so that the text is copied once from left to right. */
+static void rewrite_within(const lg_hcl_expression *expression, void *context) {
+    rewriter *self = context;
+    const lg_hcl_block *resource = g_hash_table_lookup(self->targets, expression);
+    if (resource) {
+        rewrite_reference(self, expression, resource);
+    } else {
+        lg_hcl_each_child(expression, rewrite_within, self);
+    }
+}
+
+const char *lg_translate_expression(const lg_translator *translator,
+                                    const lg_hcl_expression *expression, const lg_hcl_block *self,
+                                    bool whole) {
+    rewriter state = {.translator = translator,
+                      .self = self,
+                      .whole = whole,
+                      .targets = g_hash_table_new(NULL, NULL),
+                      .text.arena = translator->arena,
+                      .source = expression->range.source->text,
+                      .copied = expression->range.start};
+    lg_hcl_each_reference(expression, note_reference, &state);
+    rewrite_within(expression, &state);
+    replace(&state, expression->range.end, expression->range.end, "");
+    g_hash_table_destroy(state.targets);
+    return lg_text_string(&state.text);
+}

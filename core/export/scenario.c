@@ -1,0 +1,243 @@
+/* A scenario as the files of a case, held to the scenario's own plans. */
+#include "scenario/print.h"
+#include "stand_in.h"
+
+#include <lifegraph/limits.h>
+
+#include <glib.h>
+#include <string.h>
+
+static bool is_left_behind(const char *name) {
+    return name[0] == '.' || strstr(name, ".tfstate") || strcmp(name, "args") == 0 ||
+           strcmp(name, "may-fail") == 0;
+}
+
+static void list_folder(lg_arena *arena, const char *root, const char *folder, lg_strings *paths) {
+    GDir *directory = g_dir_open(lg_path_join(arena, root, folder), 0, NULL);
+    for (const char *name; directory && (name = g_dir_read_name(directory));) {
+        const char *path = lg_path_join(arena, folder, name);
+        const char *place = lg_path_join(arena, root, path);
+        if (!is_left_behind(name) && !g_file_test(place, G_FILE_TEST_IS_DIR)) {
+            LG_PUSH(arena, paths, path);
+        } else if (!is_left_behind(name) && !g_file_test(place, G_FILE_TEST_IS_SYMLINK)) {
+            list_folder(arena, root, path, paths);
+        }
+    }
+    if (directory) {
+        g_dir_close(directory);
+    }
+}
+
+static void add_file(const lg_translator *self, uint32_t step, const char *path, const char *text,
+                     size_t length) {
+    LG_PUSH(self->arena, &self->export->files,
+            (lg_export_file){lg_arena_printf(self->arena, "%u/%s", step, path), text, length});
+}
+
+typedef struct parsed_file {
+    const char *path;
+    const lg_hcl_body *tree;
+    lg_map *resources; /* of its folder */
+} parsed_file;
+
+static parsed_file parse_file(const lg_translator *self, const char *path, const lg_source *source,
+                              lg_map *folders) {
+    const char *folder = lg_path_join(self->arena, path, "..");
+    if (!lg_map_get(folders, folder)) {
+        lg_map_put(folders, folder, lg_map_new(self->arena));
+    }
+    static const lg_hcl_block_schema schema[] = {{"resource", 2}, {0}};
+    static const lg_hcl_body nothing;
+    const lg_hcl_body *tree = lg_hcl_parse(self->arena, source, self->diagnostics);
+    parsed_file file = {
+        path, lg_hcl_split(self->arena, tree ? tree : &nothing, schema, self->diagnostics),
+        lg_map_get(folders, folder)};
+    LG_EACH (block, file.tree->blocks) {
+        if (strcmp(block->type, "resource") == 0) {
+            lg_map_put(file.resources,
+                       lg_arena_printf(self->arena, "%s.%s", block->labels.items[0],
+                                       block->labels.items[1]),
+                       block);
+        }
+    }
+    return file;
+}
+
+static void add_configuration(lg_translator *self, uint32_t number, const lg_step *step,
+                              lg_strings paths) {
+    lg_map *folders = lg_map_new(self->arena);
+    LG_ARRAY(parsed_file) parsed = {0};
+    LG_EACH (path, paths) {
+        const lg_source *source = step->files->read(step->files, self->arena,
+                                                    lg_path_join(self->arena, step->folder, *path),
+                                                    LG_LIMIT_HCL_BYTES, self->diagnostics);
+        if (source && (g_str_has_suffix(*path, ".tf") || g_str_has_suffix(*path, ".tofu"))) {
+            LG_PUSH(self->arena, &parsed, parse_file(self, *path, source, folders));
+        } else if (source) {
+            add_file(self, number, *path, source->text, source->length);
+        }
+    }
+    LG_EACH (file, parsed) {
+        self->resources = file->resources;
+        const char *text = lg_print_tree(self->arena, lg_translate_file(self, file->tree));
+        add_file(self, number, file->path, text, strlen(text));
+    }
+}
+
+static const char *translated_flag(const lg_translator *self, const char *word) {
+    const char *value = word[0] == '-' ? strchr(word, '=') : NULL;
+    if (!value) {
+        return lg_stand_in_address(self, word);
+    }
+    int length = (int)(value + 1 - word);
+    return strncmp(word + strspn(word, "-"), "var", strlen("var")) == 0
+               ? word
+               : lg_arena_printf(self->arena, "%.*s%s", length, word,
+                                 lg_stand_in_address(self, value + 1));
+}
+
+static void add_step(lg_translator *self, const lg_scenario *scenario, uint32_t number) {
+    const lg_step *step = &scenario->steps.items[number - 1];
+    lg_strings paths = scenario->step_files.items[number - 1];
+    if (!paths.count) {
+        list_folder(self->arena, step->folder, ".", &paths);
+        lg_strings_sort(paths);
+    }
+    add_configuration(self, number, step, paths);
+    lg_text words = {.arena = self->arena};
+    LG_EACH (word, step->arguments) {
+        lg_text_add_shell_word(&words, translated_flag(self, *word));
+        lg_text_add_char(&words, '\n');
+    }
+    if (words.bytes.count) {
+        add_file(self, number, "args", lg_text_string(&words), words.bytes.count);
+    }
+    if (step->may_fail) {
+        add_file(self, number, "may-fail", "", 0);
+    }
+}
+
+/* The snapshot of a plan, with each resource named as its stand-in is. */
+static bool translated_snapshot(const lg_translator *self, const lg_plan *plan, lg_strings *lines) {
+    if (!lg_order_snapshot(self->arena, plan->order, lines)) {
+        lg_error(self->diagnostics, LG_NO_RANGE, "an export has a limit of %d operations a step",
+                 LG_LIMIT_SNAPSHOT_OPERATIONS);
+        return false;
+    }
+    LG_EACH (line, *lines) {
+        GString *text = g_string_new(*line);
+        LG_EACH (type, self->export->stood_in) {
+            for (const char *before = " ."; *before; before++) {
+                g_string_replace(text, lg_arena_printf(self->arena, "%c%s.", *before, *type),
+                                 lg_arena_printf(self->arena, "%cterraform_data.%s", *before,
+                                                 lg_stand_in_name(self->arena, *type, "")),
+                                 0);
+            }
+        }
+        *line = lg_arena_string(self->arena, text->str);
+        g_string_free(text, true);
+    }
+    lg_strings_sort(*lines);
+    return true;
+}
+
+static bool are_equal(lg_strings left, lg_strings right) {
+    bool equal = left.count == right.count;
+    for (uint32_t i = 0; equal && i < left.count; i++) {
+        equal = strcmp(left.items[i], right.items[i]) == 0;
+    }
+    return equal;
+}
+
+static void note_providers(const lg_translator *self, const lg_plan *plan) {
+    LG_EACH (block, plan->order->changes->outline.blocks) {
+        if (block->kind == LG_BLOCK_OPAQUE_MODULE) {
+            lg_error(self->diagnostics, block->range, "only a module inside the step is exported");
+        }
+        if (!block->type || !block->configured) {
+            continue;
+        }
+        const char *provider =
+            lg_arena_substring(self->arena, block->type, strcspn(block->type, "_"));
+        if (lg_needs_stand_in(self, block->type)) {
+            lg_no_stand_in(self, block->range, "a block in JSON syntax or in a check");
+        } else if (strcmp(provider, "terraform") != 0) {
+            lg_strings_include(self->arena, &self->export->providers, provider);
+        }
+    }
+}
+
+/* The scenario with the exported files as its steps. */
+static bool read_back(const lg_translator *self, lg_scenario *copy) {
+    lg_files *files = lg_files_in_memory(self->arena);
+    LG_EACH (file, self->export->files) {
+        lg_files_add(files, file->path, file->text, file->length);
+    }
+    copy->steps = (lg_steps){0};
+    return lg_steps_read(self->arena, files, ".", &copy->steps, self->diagnostics);
+}
+
+static bool verify_step(const lg_translator *self, const lg_scenario *scenario,
+                        const lg_scenario *copy, uint32_t step) {
+    lg_arena *arena = self->arena;
+    lg_plan_options options = {.order.ignore_unknown_opt_ins = !self->options.keep_opt_ins};
+    lg_diagnostics said = {.arena = arena};
+    const lg_plan *wanted =
+        lg_scenario_plan(arena, scenario, step, self->semantics, &options, &said);
+    if (!wanted) {
+        lg_diagnostics_append(self->diagnostics, &said);
+        return false;
+    }
+    if (wanted->step != step) {
+        lg_error(self->diagnostics, (lg_range){.source = scenario->source},
+                 "under %s the result of step %u is %s, so no engine would get past it",
+                 self->semantics->name, wanted->step, lg_result_name(wanted->order->result));
+        return false;
+    }
+    said = (lg_diagnostics){.arena = arena};
+    const lg_plan *got = lg_scenario_plan(arena, copy, step, self->semantics, &options, &said);
+    lg_strings lines = {0};
+    if (!translated_snapshot(self, wanted, &self->export->snapshot) ||
+        (got && !translated_snapshot(self, got, &lines))) {
+        return false;
+    }
+    self->export->result = wanted->order->result;
+    if (!got || got->order->result != wanted->order->result ||
+        !are_equal(lines, self->export->snapshot)) {
+        const char *cause = !got && said.list.count ? said.list.items[said.list.count - 1].message
+                            : got && got->order->refusals.count
+                                ? got->order->refusals.items[0].message
+                                : "the plan would be another";
+        lg_error(self->diagnostics, (lg_range){.source = scenario->source},
+                 "step %u cannot be exported faithfully: %s", step, cause);
+        return false;
+    }
+    note_providers(self, got);
+    return true;
+}
+
+const lg_export *lg_export_scenario(lg_arena *arena, const lg_scenario *scenario,
+                                    const lg_semantics *semantics, lg_export_options options,
+                                    lg_diagnostics *diagnostics) {
+    if (scenario->saved_plan) {
+        lg_error(diagnostics, (lg_range){.source = scenario->source},
+                 "a scenario with a saved plan has no steps to export");
+        return NULL;
+    }
+    uint32_t errors = lg_error_count(diagnostics);
+    lg_translator self = {.arena = arena,
+                          .diagnostics = diagnostics,
+                          .facts = scenario->facts,
+                          .semantics = semantics,
+                          .options = options,
+                          .export = LG_NEW(arena, lg_export)};
+    for (uint32_t step = 1; step <= scenario->steps.count; step++) {
+        add_step(&self, scenario, step);
+    }
+    lg_scenario copy = *scenario;
+    bool faithful = lg_error_count(diagnostics) == errors && read_back(&self, &copy);
+    for (uint32_t step = 1; faithful && step <= scenario->steps.count; step++) {
+        faithful = verify_step(&self, scenario, &copy, step);
+    }
+    return faithful && lg_error_count(diagnostics) == errors ? self.export : NULL;
+}

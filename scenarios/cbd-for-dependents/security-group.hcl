@@ -1,0 +1,30 @@
+format_version = 1
+description    = <<-TEXT
+  A create_before_destroy security group is renamed. Today its rules are destroyed first, so
+  traffic stops until the new ones exist. Wanted: the new group and rules first.
+TEXT
+
+step {
+  resource "aws_security_group" "web" {
+    name = "web-1"
+    lifecycle { create_before_destroy = true }
+  }
+  resource "aws_security_group_rule" "allow" {
+    for_each          = { http = 80, https = 443 }
+    security_group_id = aws_security_group.web.id
+    from_port         = each.value
+    lifecycle { contained_by = aws_security_group.web }
+  }
+}
+
+step {
+  edit "aws_security_group.web" { name = "web-2" }
+}
+
+expect "terraform" "opentofu" {
+  order = ["destroy *.allow", "create *.web", "create *.allow", "destroy *.web"]
+}
+
+expect "contained-by" "contained-by-cascading" "cbd-inherited" "cbd-inherited-cascading" "cbd-downstream" {
+  order = ["create *.web", "create *.allow", "destroy *.allow", "destroy *.web"]
+}

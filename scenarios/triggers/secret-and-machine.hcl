@@ -1,0 +1,25 @@
+format_version = 1
+description    = <<-TEXT
+  A machine is made from a one-time secret, and the secret must be new whenever the machine is.
+  The trigger that says so is a cycle today, even before anything exists.
+TEXT
+
+step {
+  resource "random_password" "secret" { length = 24 }
+  resource "hcloud_server" "machine" {
+    image     = "debian-11"
+    user_data = random_password.secret.result
+  }
+}
+
+step {
+  edit "random_password.secret" {
+    lifecycle { replace_triggered_by = [hcloud_server.machine] }
+  }
+  edit "hcloud_server.machine" { image = "debian-12" }
+}
+
+expect "terraform" "opentofu" {
+  result   = "config-cycle"
+  in_cycle = ["random_password.secret", "hcloud_server.machine"]
+}

@@ -1,0 +1,34 @@
+format_version = 1
+description    = <<-TEXT
+  A URL map moves to a new backend service and the old one is removed. A split update detaches
+  without waiting for the new service, so the site may point at nothing; a reordered update never
+  does.
+TEXT
+
+step {
+  resource "google_compute_region_backend_service" "blue" { name = "blue" }
+  resource "google_compute_region_url_map" "site" {
+    default_service = google_compute_region_backend_service.blue.id
+  }
+}
+
+step {
+  remove = ["google_compute_region_backend_service.blue"]
+  resource "google_compute_region_backend_service" "green" { name = "green" }
+  edit "google_compute_region_url_map.site" {
+    default_service = google_compute_region_backend_service.green.id
+  }
+}
+
+expect "terraform" "opentofu" {
+  order = [["destroy *.blue", "update *.site"], ["create *.green", "update *.site"]]
+}
+
+expect "update-before-destroy" "update-before-removal" {
+  order = ["create *.green", "update *.site", "destroy *.blue"]
+}
+
+expect "split-update" "split-update-always" {
+  order     = ["detach *.site", "destroy *.blue", "update *.site"]
+  unordered = ["detach *.site", "create *.green"]
+}
