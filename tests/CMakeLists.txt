@@ -16,6 +16,9 @@ foreach(program IN LISTS programs)
   add_test(NAME ${name} COMMAND test-${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
 
+add_test(NAME scenarios COMMAND lifegraph-cli check scenarios
+         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+
 # cli/test_NAME.py runs the built program as a user would.
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS scripts)

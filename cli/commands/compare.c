@@ -12,6 +12,22 @@ typedef LG_ARRAY(const lg_comparison *) comparison_list;
 /* One side's opt-ins are often unknown to the other. */
 static const lg_order_options lenient = {.ignore_unknown_opt_ins = true};
 
+/* The input is read again only where the semantics bears on it: which files of a folder count, and
+ * what earlier steps have left. Standard input could not be. */
+static const lg_order *order_under(cli_call *call, const cli_subject *base, const char *name) {
+    const lg_semantics *semantics = cli_semantics(call, name);
+    if (!semantics) {
+        return NULL;
+    }
+    if (base->step || (!base->input->changes && semantics->engine != base->semantics->engine)) {
+        cli_subject subject;
+        return cli_subject_load(call, name, &lenient, &subject) ? subject.order : NULL;
+    }
+    const lg_plan *plan =
+        lg_plan_input(call->arena, base->input, semantics, &base->options, call->diagnostics);
+    return plan ? plan->order : NULL;
+}
+
 static bool draw_comparisons(const cli_call *call, comparison_list comparisons) {
     lg_picture_options options;
     if (!cli_read_picture_options(call, &options)) {

@@ -10,9 +10,9 @@ step {
     lifecycle { create_before_destroy = true }
   }
   resource "aws_security_group_rule" "allow" {
-    for_each          = { http = 80, https = 443 }
+    count             = 2
     security_group_id = aws_security_group.web.id
-    from_port         = each.value
+    from_port         = [80, 443][count.index]
     lifecycle { contained_by = aws_security_group.web }
   }
 }
@@ -26,5 +26,8 @@ expect "terraform" "opentofu" {
 }
 
 expect "contained-by" "contained-by-cascading" "cbd-inherited" "cbd-inherited-cascading" "cbd-downstream" {
-  order = ["create *.web", "create *.allow", "destroy *.allow", "destroy *.web"]
+  order = [
+    ["create *.web", "create *.allow[0]", "destroy *.allow[0]", "destroy *.web"],
+    ["create *.web", "create *.allow[1]", "destroy *.allow[1]", "destroy *.web"],
+  ]
 }

@@ -1,8 +1,7 @@
 format_version = 1
 description    = <<-TEXT
-  A URL map moves to a new backend service and the old one is removed. A split update detaches
-  without waiting for the new service, so the site may point at nothing; a reordered update never
-  does.
+  A URL map moves to a new backend service, and the old one is removed. A split update detaches
+  before the new service exists, so the site points at nothing. A reordered update leaves no gap.
 TEXT
 
 step {
@@ -29,6 +28,5 @@ expect "update-before-destroy" "update-before-removal" {
 }
 
 expect "split-update" "split-update-always" {
-  order     = ["detach *.site", "destroy *.blue", "update *.site"]
-  unordered = ["detach *.site", "create *.green"]
+  order = [["detach *.site", "destroy *.blue"], ["detach *.site", "create *.green", "update *.site"]]
 }
