@@ -39,8 +39,8 @@ static void add_block(lg_outliner *outliner, const lg_origin *origin) {
                       .configured = true,
                       .installed = origin->module->installed,
                       .repeated = declaration->count || declaration->for_each,
-                      .has_conditions = declaration->conditions.count &&
-                                        declaration->kind != LG_BLOCK_CHECK,
+                      .has_conditions =
+                          declaration->conditions.count && declaration->kind != LG_BLOCK_CHECK,
                       .inside_check = declaration->check != NULL};
     name_block(outliner->arena, origin, id, &block);
     if (block.kind == LG_BLOCK_RESOURCE) {
@@ -187,6 +187,7 @@ static void pass_arguments(lg_use use, const lg_module *called) {
         }
         given[variable->index] = true;
         use.from = called->blocks[variable->index];
+        outliner->outline->blocks.items[use.from].argument_range = argument->range;
         lg_refer_by_expression(use_in(use, LG_REFERENCE_VALUE, argument->name), argument->value);
     }
     LG_EACH (each, folder->declarations) {

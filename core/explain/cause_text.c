@@ -70,29 +70,59 @@ static const char *placed(lg_arena *arena, const char *name, lg_range range) {
                         : name;
 }
 
+/* Users edit the root module, its calls' arguments included, and seldom a module's default. */
+static int likelihood_of_edit(const lg_outline *outline, const lg_block *origin) {
+    if (origin->module == LG_NONE) {
+        return 3;
+    }
+    if (origin->argument_range.source) {
+        return outline->blocks.items[origin->module].module == LG_NONE ? 3 : 2;
+    }
+    return origin->kind == LG_BLOCK_VARIABLE ? 1 : 2;
+}
+
+static const char *origin_name(lg_arena *arena, const lg_outline *outline, const lg_block *origin) {
+    if (!origin->argument_range.source) {
+        return placed(arena, origin->address, origin->range);
+    }
+    const char *call = lg_block_name(arena, &outline->blocks.items[origin->module]);
+    return placed(arena, lg_arena_printf(arena, "the %s given to %s", origin->name, call),
+                  origin->argument_range);
+}
+
 /* The old configuration is not at hand, so these are the places where the edit can have been. */
 static void add_origins(lg_text *text, lg_causes *causes, lg_id block, const char *argument) {
     const lg_outline *outline = &causes->changes->outline;
     lg_value_sources sources = lg_sources_of(causes, block, argument);
-    lg_strings origins = {0};
-    lg_map *seen = lg_map_new(text->arena);
+    lg_strings likeliest = {0};
+    int best = 0;
+    uint32_t count = 0;
+    causes->searches++;
     LG_EACH (source, sources) {
         lg_id last = source->references.items[source->references.count - 1];
-        const lg_block *origin = &outline->blocks.items[outline->references.items[last].to];
-        if (origin->kind != LG_BLOCK_MODULE_CLOSE && !lg_map_get(seen, origin->address)) {
-            lg_map_put(seen, origin->address, origin);
-            /* The root module is where users edit. */
-            LG_PUSH(text->arena, &origins, placed(text->arena, origin->address, origin->range));
-            for (uint32_t i = origins.count - 1; origin->module == LG_NONE && i; i--) {
-                const char *moved = origins.items[i];
-                origins.items[i] = origins.items[i - 1];
-                origins.items[i - 1] = moved;
-            }
+        lg_id id = outline->references.items[last].to;
+        const lg_block *origin = &outline->blocks.items[id];
+        if (origin->kind == LG_BLOCK_MODULE_CLOSE || causes->searched_in[id] == causes->searches) {
+            continue;
+        }
+        causes->searched_in[id] = causes->searches;
+        count++;
+        int likelihood = likelihood_of_edit(outline, origin);
+        if (likelihood > best) {
+            best = likelihood;
+            likeliest.count = 0;
+        }
+        if (likelihood == best) {
+            LG_PUSH(text->arena, &likeliest, origin_name(text->arena, outline, origin));
         }
     }
-    if (origins.count) {
+    if (count) {
         lg_text_printf(text, "; %s comes from ", argument);
-        add_names(text, origins);
+        add_names(text, likeliest);
+    }
+    if (count > likeliest.count) {
+        lg_text_printf(text, ", with %u other value%s inside modules", count - likeliest.count,
+                       lg_plural(count - likeliest.count));
     }
 }
 

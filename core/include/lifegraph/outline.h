@@ -47,6 +47,7 @@ typedef struct lg_block {
     bool inside_check;
     bool create_before_destroy, prevent_destroy; /* as written */
     lg_range create_before_destroy_range;
+    lg_range argument_range; /* of a variable: where its caller sets it, if it does */
     LG_ARRAY(lg_opt_in) opt_ins;
 } lg_block;
 
