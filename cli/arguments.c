@@ -6,7 +6,7 @@
 
 const char *const cli_text_or_json[] = {"text", "json", NULL};
 
-const cli_option cli_common_options[] = {
+static const cli_option common_options[] = {
     {"format", "FORMAT", "the format of the result"},
     {"o", "FILE", "write the result there, and not to standard output"},
     {"help", NULL, "show this"},
@@ -21,17 +21,39 @@ bool cli_word_is(const char *word, const char *name) {
     return strcmp(without_dashes(word), name) == 0;
 }
 
-static const cli_option *find_option(const cli_call *call, const char *name) {
-    lg_strings known = {0};
+cli_option_list cli_options_of(lg_arena *arena, const cli_command *command) {
+    cli_option_list all = {0};
     for (int table = 0; table <= CLI_MOST_OPTION_TABLES; table++) {
         const cli_option *option =
-            table < CLI_MOST_OPTION_TABLES ? call->command->options[table] : cli_common_options;
+            table < CLI_MOST_OPTION_TABLES ? command->options[table] : common_options;
         for (; option && option->name; option++) {
-            if (strcmp(option->name, name) == 0) {
-                return option;
-            }
-            LG_PUSH(call->arena, &known, lg_arena_printf(call->arena, "--%s", option->name));
+            LG_PUSH(arena, &all, *option);
         }
+    }
+    return all;
+}
+
+const char *cli_option_usage(lg_arena *arena, const cli_option *option) {
+    return lg_arena_printf(arena, "%s%s%s%s", option->name[1] ? "--" : "-", option->name,
+                           option->value ? " " : "", option->value ? option->value : "");
+}
+
+const char *cli_formats_of(lg_arena *arena, const cli_command *command, const char *separator) {
+    lg_text formats = {.arena = arena};
+    for (const char *const *format = command->formats; *format; format++) {
+        lg_text_printf(&formats, "%s%s", formats.bytes.count ? separator : "", *format);
+    }
+    return lg_text_string(&formats);
+}
+
+static const cli_option *find_option(const cli_call *call, const char *name) {
+    lg_strings known = {0};
+    cli_option_list options = cli_options_of(call->arena, call->command);
+    LG_EACH (option, options) {
+        if (strcmp(option->name, name) == 0) {
+            return option;
+        }
+        LG_PUSH(call->arena, &known, lg_arena_printf(call->arena, "--%s", option->name));
     }
     const char *typed = lg_arena_printf(call->arena, "--%s", name);
     lg_error(call->diagnostics, LG_NO_RANGE, "%s has no option %s", call->command->name, typed);
@@ -71,17 +93,15 @@ static bool choose_format(cli_call *call) {
     for (size_t i = 0; i < LG_COUNT(endings); i++) {
         ending = strcmp(ending, endings[i][0]) == 0 ? endings[i][1] : ending;
     }
-    lg_text known = {.arena = call->arena};
     call->format = asked ? NULL : call->command->formats[0];
     for (const char *const *format = call->command->formats; *format; format++) {
         if (strcmp(*format, asked ? asked : ending) == 0) {
             call->format = *format;
         }
-        lg_text_printf(&known, "%s%s", known.bytes.count ? ", " : "", *format);
     }
     if (!call->format) {
         lg_error(call->diagnostics, LG_NO_RANGE, "%s has no format \"%s\"; it has %s",
-                 call->command->name, asked, lg_text_string(&known));
+                 call->command->name, asked, cli_formats_of(call->arena, call->command, ", "));
     }
     return call->format != NULL;
 }
@@ -148,4 +168,18 @@ bool cli_number(const cli_call *call, const char *option, uint64_t least, uint64
 
 bool cli_format_is(const cli_call *call, const char *format) {
     return strcmp(call->format, format) == 0;
+}
+
+const cli_command *cli_find_command(const char *name, lg_diagnostics *diagnostics) {
+    lg_strings names = {0};
+    for (const cli_command *const *command = cli_commands; *command; command++) {
+        if (strcmp((*command)->name, name) == 0) {
+            return *command;
+        }
+        LG_PUSH(diagnostics->arena, &names, (*command)->name);
+    }
+    lg_error(diagnostics, LG_NO_RANGE, "there is no command \"%s\"", name);
+    lg_hint(diagnostics, "`lifegraph --help` lists the commands");
+    lg_hint_closest(diagnostics, name, names);
+    return NULL;
 }

@@ -2,8 +2,6 @@
 
 #include "arguments.h"
 
-#include <string.h>
-
 void cli_write_overview(lg_text *text) {
     lg_text_add(text, "lifegraph: in what order will Terraform change my infrastructure, and why?\n"
                       "\nusage: lifegraph COMMAND [ARGUMENTS] [OPTIONS]\n\n");
@@ -17,14 +15,6 @@ void cli_write_overview(lg_text *text) {
                       "well, 1 for a finding\nsuch as a cycle, and 2 for bad input.\n");
 }
 
-static void write_options(const cli_option *option, lg_text *text) {
-    for (; option && option->name; option++) {
-        const char *usage = lg_arena_printf(text->arena, "%s%s %s", option->name[1] ? "--" : "-",
-                                            option->name, option->value ? option->value : "");
-        lg_text_printf(text, "  %-26s %s\n", usage, option->help);
-    }
-}
-
 void cli_write_help(const cli_command *command, lg_text *text) {
     lg_text_printf(text, "usage: lifegraph %s %s [OPTIONS]\n\n%s\n", command->name,
                    command->operands, command->summary);
@@ -32,13 +22,10 @@ void cli_write_help(const cli_command *command, lg_text *text) {
         lg_text_printf(text, "\n%s\n", command->details);
     }
     lg_text_add(text, "\nOptions (one dash works as well as two):\n");
-    for (int table = 0; table < CLI_MOST_OPTION_TABLES; table++) {
-        write_options(command->options[table], text);
+    cli_option_list options = cli_options_of(text->arena, command);
+    LG_EACH (option, options) {
+        lg_text_printf(text, "  %-26s %s\n", cli_option_usage(text->arena, option), option->help);
     }
-    write_options(cli_common_options, text);
-    lg_text_printf(text, "\nFormats: %s (the default)", command->formats[0]);
-    for (const char *const *format = command->formats + 1; *format; format++) {
-        lg_text_printf(text, ", %s", *format);
-    }
-    lg_text_add_char(text, '\n');
+    lg_text_printf(text, "\nFormats, the default first: %s\n",
+                   cli_formats_of(text->arena, command, ", "));
 }

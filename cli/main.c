@@ -2,22 +2,6 @@
 #include "help.h"
 #include "output.h"
 
-#include <string.h>
-
-static const cli_command *find_command(const char *name, lg_diagnostics *diagnostics) {
-    lg_strings names = {0};
-    for (const cli_command *const *command = cli_commands; *command; command++) {
-        if (strcmp((*command)->name, name) == 0) {
-            return *command;
-        }
-        LG_PUSH(diagnostics->arena, &names, (*command)->name);
-    }
-    lg_error(diagnostics, LG_NO_RANGE, "there is no command \"%s\"", name);
-    lg_hint(diagnostics, "`lifegraph --help` lists the commands");
-    lg_hint_closest(diagnostics, name, names);
-    return NULL;
-}
-
 static cli_status dispatch(cli_call *call, int count, char **words) {
     if (count == 0) {
         lg_error(call->diagnostics, LG_NO_RANGE, "no command was given");
@@ -29,15 +13,11 @@ static cli_status dispatch(cli_call *call, int count, char **words) {
         return CLI_FINE;
     }
     bool help = cli_word_is(words[0], "help") || cli_word_is(words[0], "h");
-    if (help && count == 1) {
-        cli_write_overview(call->out);
-        return CLI_FINE;
-    }
-    call->command = find_command(words[help], call->diagnostics);
-    if (!call->command || (!help && !cli_read_arguments(call, count - 1, words + 1))) {
+    call->command = cli_find_command(help ? "help" : words[0], call->diagnostics);
+    if (!call->command || !cli_read_arguments(call, count - 1, words + 1)) {
         return CLI_BAD_INPUT;
     }
-    if (help || cli_has(call, "help")) {
+    if (cli_has(call, "help")) {
         cli_write_help(call->command, call->out);
         return CLI_FINE;
     }
