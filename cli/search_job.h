@@ -11,7 +11,8 @@
 typedef struct cli_search_answer {
     lg_finding finding;
     const char *why;
-    lg_strings files; /* that were written for it */
+    lg_strings scenarios; /* the text for each of its cases */
+    lg_strings files;     /* that were written for it */
 } cli_search_answer;
 
 typedef struct cli_search_job {
@@ -50,15 +51,23 @@ void cli_search_write_json(const cli_search_job *job);
 /* The keys "blocks", "cases" and "failing" of the size at this place. */
 void cli_search_write_counts(const cli_search_job *job, lg_json_writer *json, uint32_t place);
 
+/* search_scenario.c */
+
+/* The text of a scenario file that expects what the search saw. NULL after an error. */
+const char *cli_search_scenario(const lg_search *search, const cli_call *call,
+                                const lg_case *example, const char *description);
+
 /* search_files.c */
 
-/* The text of a scenario file that expects what the search saw. `why` may be NULL. */
-const char *cli_search_scenario(const cli_search_job *job, cli_call *call, const lg_case *example,
-                                const char *why);
-/* These write scenario files, in a folder that cli_search_make_folder has made. */
+/* Fills in the scenarios of an answer that has its finding and reason. */
+bool cli_search_make_scenarios(const lg_search *search, const cli_call *call, lg_question question,
+                               cli_search_answer *answer);
+/* Does nothing for NULL. */
 bool cli_search_make_folder(const cli_call *call, const char *folder);
+/* Its scenarios and its picture, named after the question. */
 bool cli_search_write_answer(cli_search_job *job, const char *folder, lg_question question);
-/* It keeps no memory. `question` is LG_QUESTION_COUNT for a case that stands for no finding. */
+/* Its scenarios, named after the case. `question` is LG_QUESTION_COUNT for a mere sample. Keeps no
+ * memory. */
 bool cli_search_write_finding(const cli_search_job *job, const char *folder, lg_question question,
                               const lg_finding *finding);
 

@@ -162,7 +162,7 @@ static void write_example(const cli_search_job *job, lg_json_writer *json, const
         lg_json_begin_object(json, NULL);
         lg_json_strings(json, "blocks",
                         lg_case_describe(job->call->arena, &job->search.space, example));
-        lg_json_string(json, "scenario", cli_search_scenario(job, job->call, example, answer->why));
+        lg_json_string(json, "scenario", answer->scenarios.items[i]);
         lg_json_end_object(json);
     }
     lg_json_end_array(json);

@@ -266,5 +266,5 @@ bool cli_search_merge_shards(cli_search_job *job) {
             return false;
         }
     }
-    return none_is_missing(&merge);
+    return merge.paths && none_is_missing(&merge);
 }

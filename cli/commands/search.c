@@ -100,7 +100,8 @@ static bool prepare_answer(cli_search_job *job, lg_question question) {
     answer->why = lg_finding_explain(call->arena, &job->search, question, &answer->finding,
                                      call->diagnostics);
     const char *folder = cli_value(call, "write");
-    return answer->why && (!folder || cli_search_write_answer(job, folder, question));
+    return answer->why && cli_search_make_scenarios(&job->search, call, question, answer) &&
+           (!folder || cli_search_write_answer(job, folder, question));
 }
 
 static cli_status give_verdicts(cli_search_job *job) {

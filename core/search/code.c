@@ -21,11 +21,11 @@ bool lg_case_decode(const lg_space *space, const char *code, lg_case *example) {
     lg_fact_list list = lg_space_facts(space);
     char *rest = NULL;
     const char *next = code;
-    for (unsigned i = 0; i < list.count && next; i++) {
+    for (unsigned i = 0; i < list.count && *next; i++) {
         unsigned block = 0;
         do {
             example->facts[list.facts[i]][block++] = (uint16_t)strtoul(next, &rest, 16);
-            next = *rest ? rest + 1 : NULL;
+            next = *rest ? rest + 1 : rest;
         } while (*rest == '.' && block < LG_LIMIT_SEARCH_BLOCKS);
         example->blocks = (uint16_t)block;
     }

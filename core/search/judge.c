@@ -81,7 +81,7 @@ static bool depends_on_declarations(lg_judge *judge, const lg_case *example, lg_
 }
 
 static bool leaves_work(lg_judge *judge, lg_runner *runner, lg_text *why) {
-    lg_trial next;
+    lg_trial next = {0};
     if (!read_trial(judge, runner, lg_order_after_apply(runner), &next) ||
         (next.result == LG_RESULT_OK && !next.count)) {
         return false;
