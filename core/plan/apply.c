@@ -154,6 +154,21 @@ static lg_provisioners provisioners_of(const lg_walk *walk, lg_id block) {
     return removed ? removed->provisioners : (lg_provisioners){0};
 }
 
+bool lg_apply_conditions_hold(lg_apply *apply, lg_id object, const char *type) {
+    const lg_instance *instance = apply->walk ? apply->walk->instances[object] : NULL;
+    if (!instance || instance->position == LG_NONE ||
+        !instance->slot->declaration->conditions.count || instance->slot->declaration->check) {
+        return true;
+    }
+    lg_place place = lg_instance_place(&apply->world, instance);
+    place.self = lg_world_member(&apply->world, instance->slot, instance->position);
+    bool holds = true;
+    do {
+        holds = lg_place_check(&place, instance->slot->declaration, type);
+    } while (lg_world_settle(&apply->world));
+    return holds;
+}
+
 lg_outcome lg_apply_provisioned(lg_apply *apply, lg_id object, lg_action action) {
     const lg_object *planned = &apply->changes->objects.items[object];
     /* No provisioner runs at the end of a tainted or a deposed object. */

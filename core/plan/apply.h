@@ -27,4 +27,7 @@ struct lg_apply {
     int64_t serial; /* of the state that it leaves */
 };
 
+/* `type` is "precondition" or "postcondition". */
+bool lg_apply_conditions_hold(lg_apply *apply, lg_id object, const char *type);
+
 #endif

@@ -4,16 +4,21 @@
 /* False if it fails. */
 static bool run_vertex(lg_apply *apply, const lg_graph *graph, lg_vertex vertex) {
     const lg_node *node = vertex.node == LG_NONE ? NULL : lg_graph_node(graph, vertex.node);
-    if (!node || node->block == LG_NONE) {
+    if (!node || node->removed || node->block == LG_NONE) {
         return true;
     }
-    if (vertex.object == LG_NONE || !lg_node_is_operation(node)) {
+    if (vertex.object == LG_NONE) {
         lg_apply_write_output(apply, node->block);
         return true;
     }
+    bool checked = !(node->flags & LG_FLAG_ENDER) && node->action != LG_ACTION_CUSTOM;
+    if (checked && !lg_apply_conditions_hold(apply, vertex.object, "precondition")) {
+        return false;
+    }
     lg_outcome outcome = lg_apply_provisioned(apply, vertex.object, node->action);
     lg_apply_operation(apply, vertex.object, node->action, outcome);
-    return outcome == LG_OUTCOME_DONE;
+    return outcome == LG_OUTCOME_DONE &&
+           (!checked || lg_apply_conditions_hold(apply, vertex.object, "postcondition"));
 }
 
 uint32_t lg_apply_all(lg_apply *apply) {

@@ -120,11 +120,11 @@ static void finish(lg_walk *walk) {
     }
 }
 
-/* The evaluator's errors have become refusals; its notes are still to be passed on. */
+/* The evaluator's errors have become refusals, unless it met a limit. */
 static void pass_on_notes(lg_walk *walk) {
     lg_diagnostics notes = {.arena = walk->arena};
     LG_EACH (problem, walk->world.problems.list) {
-        if (problem->severity != LG_ERROR) {
+        if (problem->severity != LG_ERROR || walk->world.past_limit) {
             LG_PUSH(walk->arena, &notes.list, *problem);
             notes.reported[problem->severity]++;
         }

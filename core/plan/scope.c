@@ -21,6 +21,7 @@ void lg_world_fail(lg_world *world, lg_range range) {
     LG_EACH (problem, world->problems.list) {
         message = problem->severity == LG_ERROR ? problem->message : message;
     }
+    world->past_limit |= strstr(message, "past the limit") != NULL;
     lg_world_refuse(world, range, "%s", message);
 }
 

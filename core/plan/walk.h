@@ -74,6 +74,7 @@ typedef struct lg_world {
     lg_arena *arena;
     lg_diagnostics problems; /* the evaluator's; its errors become refusals */
     lg_refusals refusals;
+    bool past_limit; /* a refusal is lifegraph's own, not one that the engine would make */
     LG_ARRAY(lg_cell) cells;
     lg_text name; /* scratch */
     /* In an apply only. */

@@ -1,0 +1,98 @@
+#include "planning.h"
+
+#define SERVER(body) "resource \"example_server\" \"s\" {\n" body "\n}\n"
+
+extern const lg_embedded_file lg_builtin_fact_files[];
+
+static const char *edit_server(history *past, const char *before, const char *after) {
+    past->steps.count = 0;
+    add_step(past, before, NULL);
+    add_step(past, after, NULL);
+    return last_actions(past);
+}
+
+static void the_shipped_files_are_well_formed(void **state) {
+    lg_diagnostics diagnostics = {.arena = *state};
+    lg_facts *facts = lg_facts_extend(*state, NULL);
+    for (const lg_embedded_file *file = lg_builtin_fact_files; file->path; file++) {
+        lg_facts_add_file(facts, lg_source_from_string(*state, file->path, file->text),
+                          &diagnostics);
+    }
+    assert_string_equal(diagnostics_text(&diagnostics), "");
+    assert_true(lg_facts_find(facts, LG_BLOCK_RESOURCE, "random_pet")->complete);
+    assert_null(lg_facts_find(facts, LG_BLOCK_DATA, "random_pet"));
+}
+
+static void a_missing_fact_is_assumed_aloud(void **state) {
+    history past = new_history(state, "terraform");
+    assert_string_equal(edit_server(&past, SERVER("zone = 1"), SERVER("zone = 2")),
+                        "update example_server.s");
+    assert_contains(diagnostics_text(&past.diagnostics),
+                    "assumed that zone of example_server changes in place");
+}
+
+static void facts_say_what_forces_a_replacement(void **state) {
+    history past = new_history(state, "terraform");
+    add_facts(&past, "type \"example_server\" {\nforces_replacement = [\"zone\", \"disk.kind\"]\n"
+                     "sets = [\"groups\"]\ndefaults = { zone = \"a\" }\n}");
+    const char *base = SERVER("groups = [1, 2]\ndisk {\nkind = 1\nsize = 1\n}");
+    assert_string_equal(edit_server(&past, base,
+                                    SERVER("zone = \"a\"\ngroups = [\"2\", \"1\"]\n"
+                                           "dynamic \"disk\" {\nfor_each = [1]\ncontent {\n"
+                                           "kind = disk.value\nsize = disk.key + 1\n}\n}")),
+                        "");
+    assert_string_equal(edit_server(&past, base, SERVER("disk {\nkind = 1\nsize = 1\n}")),
+                        "update example_server.s");
+    assert_string_equal(edit_server(&past, base, SERVER("groups = [1, 2]\ndisk { kind = 1 }")),
+                        "update example_server.s");
+    assert_string_equal(edit_server(&past, base, SERVER("disk { kind = 2 }")),
+                        "replace example_server.s");
+    lg_strings paths = plan_history(&past)->order->changes->objects.items[0].replace_paths;
+    assert_int_equal(paths.count, 1);
+    assert_string_equal(paths.items[0], "disk.kind");
+    assert_string_equal(diagnostics_text(&past.diagnostics), "");
+}
+
+static void computed_attributes_are_stable_unless_recomputed(void **state) {
+#define READERS R("a", "input = example_server.s.arn") R("b", "input = example_server.s.etag")
+    history past = new_history(state, "terraform");
+    add_facts(&past, "type \"example_server\" {\nforces_replacement = []\ncomputed = [\"arn\"]\n"
+                     "recomputed = [\"etag\"]\n}");
+    assert_string_equal(edit_server(&past, SERVER("size = 1") READERS, SERVER("size = 2") READERS),
+                        "update example_server.s, update b");
+}
+
+static void an_attribute_with_no_fact_is_unknown_and_not_missing(void **state) {
+    history past = new_history(state, "terraform");
+    add_step(&past, SERVER("") R("a", "count = try(example_server.s.size, 0)"), NULL);
+    assert_null(lg_plan_steps(past.arena, past.steps, past.semantics, NULL, &past.diagnostics));
+    assert_contains(diagnostics_text(&past.diagnostics),
+                    "no fact says what example_server.s.size is");
+}
+
+static void later_facts_overrule_a_base_without_changing_it(void **state) {
+    history past = new_history(state, "terraform");
+    const lg_facts *base = lg_facts_new(past.arena);
+    lg_facts *own = lg_facts_extend(past.arena, base);
+    const char *text =
+        "format_version = 1\ntype \"null_resource\" { updates_in_place = [\"triggers\"] }";
+    assert_true(
+        lg_facts_add_file(own, lg_source_from_string(past.arena, "f.hcl", text), &past.diagnostics));
+    const lg_type_facts *changed = lg_facts_find(own, LG_BLOCK_RESOURCE, "null_resource");
+    assert_int_equal(changed->forces_replacement.count, 0);
+    assert_int_equal(changed->bodies.count, 2);
+    assert_int_equal(
+        lg_facts_find(base, LG_BLOCK_RESOURCE, "null_resource")->forces_replacement.count, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ARENA_TEST(the_shipped_files_are_well_formed),
+        ARENA_TEST(a_missing_fact_is_assumed_aloud),
+        ARENA_TEST(facts_say_what_forces_a_replacement),
+        ARENA_TEST(computed_attributes_are_stable_unless_recomputed),
+        ARENA_TEST(an_attribute_with_no_fact_is_unknown_and_not_missing),
+        ARENA_TEST(later_facts_overrule_a_base_without_changing_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
