@@ -81,7 +81,7 @@ const lg_value *lg_attributes_new(lg_arena *arena, const lg_type_facts *facts,
     add_unset_arguments(arena, facts, arguments, &entries);
     for (uint32_t i = 0; i < arguments->count; i++) {
         lg_entry entry = arguments->entries[i];
-        if (entry.value->kind != LG_KIND_NULL) {
+        if (entry.value->kind != LG_KIND_NULL || lg_facts_lists(facts->any_type, entry.key)) {
             entry.value = reopen(arena, entry.value, &lg_unset_in_block, &lg_after_apply);
             LG_PUSH(arena, &entries, entry);
         }
@@ -102,6 +102,7 @@ const lg_value *lg_attributes_updated(lg_arena *arena, const lg_type_facts *fact
     LG_EACH (changed, instance->object.changed) {
         const lg_value *value = lg_find_set(arguments, changed->name);
         value = value ? value : lg_entries_find(facts->defaults, changed->name);
+        value = value ? value : lg_value_find(arguments, changed->name); /* a null, with its type */
         LG_PUSH(arena, &entries, (lg_entry){changed->name, value ? value : &lg_null});
         LG_EACH (copy, facts->copies) {
             if (strcmp(copy->value->text, changed->name) == 0) {

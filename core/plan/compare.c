@@ -75,7 +75,8 @@ static lg_equality compare_items(const comparison *how, const lg_value *written,
     for (uint32_t i = 0; i < written->count && result != LG_UNEQUAL; i++) {
         result = both(result, compare(how, written->items[i], old->items[i], false));
     }
-    bool may_reorder = unordered || how->tolerant || written->kind == LG_KIND_SET;
+    bool may_reorder =
+        unordered || how->tolerant || written->kind == LG_KIND_SET || old->kind == LG_KIND_SET;
     return result == LG_UNEQUAL && may_reorder ? compare_unordered(how, written, old) : result;
 }
 
@@ -163,6 +164,10 @@ lg_equality lg_compare_argument(lg_arena *arena, const lg_type_facts *facts,
     }
     if (lg_facts_lists(facts->any_type, path)) {
         lg_equality exact = lg_value_equal(written, old);
+        if (exact == LG_EQUAL && !written->unknowns &&
+            !lg_type_equal(lg_value_type(arena, written), lg_value_type(arena, old))) {
+            return LG_UNEQUAL; /* nulls of two types */
+        }
         return written->unknowns & LG_AFTER_APPLY ? both(exact, LG_EQUALITY_AFTER_APPLY) : exact;
     }
     comparison how = {arena, lg_has_unlisted_defaults(facts, before)};

@@ -60,14 +60,39 @@ lg_mover *lg_mover_new(lg_walk *walk) {
     return mover;
 }
 
-static bool is_occupied(lg_mover *mover, const lg_address *address) {
-    if (!mover->occupied) {
-        mover->occupied = lg_map_new(mover->walk->arena);
-        LG_EACH (object, mover->walk->state->objects) {
-            lg_map_put(mover->occupied, object->address, object);
+/* Adds each module call, module instance and resource that holds the instance, with "/" after. */
+static void occupy_containers(lg_mover *mover, const char *instance) {
+    lg_arena *arena = mover->walk->arena;
+    lg_address address;
+    if (!lg_address_parse(arena, instance, &address)) {
+        return;
+    }
+    address.key = "";
+    while (address.type || address.modules.count) {
+        lg_map_put(mover->occupied, lg_arena_printf(arena, "%s/", lg_address_text(arena, &address)),
+                   mover);
+        if (address.type) {
+            address.type = NULL;
+        } else if (*address.modules.items[address.modules.count - 1].key) {
+            address.modules.items[address.modules.count - 1].key = "";
+        } else {
+            address.modules.count--;
         }
     }
-    return lg_map_get(mover->occupied, lg_address_text(mover->walk->arena, address)) != NULL;
+}
+
+/* By an instance; or with `whole`, by anything in the resource or the module. */
+static bool is_occupied(lg_mover *mover, const lg_address *address, bool whole) {
+    lg_arena *arena = mover->walk->arena;
+    if (!mover->occupied) {
+        mover->occupied = lg_map_new(arena);
+        LG_EACH (object, mover->walk->state->objects) {
+            lg_map_put(mover->occupied, object->address, object);
+            occupy_containers(mover, object->address);
+        }
+    }
+    const char *text = lg_address_text(arena, address);
+    return lg_map_get(mover->occupied, whole ? lg_arena_printf(arena, "%s/", text) : text) != NULL;
 }
 
 /* The key that an instance takes with no `moved` block. */
@@ -115,8 +140,7 @@ static bool imply_module_keys(const lg_mover *mover, lg_address *address) {
     return moved;
 }
 
-/* The last key of a statement's end: its resource's, or its module call's. */
-static const char *last_key(const lg_address *end) {
+const char *lg_last_key(const lg_address *end) {
     return end->type ? end->key : end->modules.items[end->modules.count - 1].key;
 }
 
@@ -125,11 +149,11 @@ static bool apply_statement(lg_arena *arena, const statement *move, const lg_add
                             lg_address *result) {
     const lg_address *from = &move->moved->from;
     const lg_address *to = &move->moved->to;
-    bool whole = !*last_key(from) && !*last_key(to);
+    bool whole = !*lg_last_key(from) && !*lg_last_key(to);
     uint32_t end = move->depth + from->modules.count;
     const char *key = from->type ? address->key : address->modules.items[end - 1].key;
     uint32_t fixed = from->modules.count - (from->type ? 0 : 1);
-    bool matches = whole || strcmp(key, last_key(from)) == 0;
+    bool matches = whole || strcmp(key, lg_last_key(from)) == 0;
     for (uint32_t i = 0; matches && i < fixed; i++) {
         matches =
             strcmp(from->modules.items[i].key, address->modules.items[move->depth + i].key) == 0;
@@ -157,6 +181,21 @@ static bool apply_statement(lg_arena *arena, const statement *move, const lg_add
     return true;
 }
 
+/* A resource or a module moves as one, or not at all. */
+static bool is_blocked(lg_mover *mover, const statement *move, const lg_address *result) {
+    const lg_address *to = &move->moved->to;
+    bool keyless = !*lg_last_key(&move->moved->from) && !*lg_last_key(to);
+    lg_address container = *to;
+    container.modules.items = lg_arena_duplicate(mover->walk->arena, result->modules.items,
+                                                 result->modules.count * sizeof(lg_module_step));
+    container.modules.count = move->depth + to->modules.count;
+    if (!to->type) {
+        container.modules.items[container.modules.count - 1].key = lg_last_key(to);
+    }
+    bool as_one = keyless || (!to->type && *lg_last_key(to));
+    return is_occupied(mover, result, false) || (as_one && is_occupied(mover, &container, true));
+}
+
 /* Takes one step, by the statement that names the object most closely. NULL if none does. */
 static const lg_moved *move_once(lg_mover *mover, lg_address *address) {
     lg_walk *walk = mover->walk;
@@ -169,9 +208,9 @@ static const lg_moved *move_once(lg_mover *mover, lg_address *address) {
             if (!apply_statement(walk->arena, &list->items[i], address, &result)) {
                 continue;
             }
-            if (is_occupied(mover, &result)) {
+            if (is_blocked(mover, &list->items[i], &result)) {
                 lg_walk_say(walk, LG_WARNING, list->items[i].moved->range,
-                            "%s does not move, since the state has an object at %s",
+                            "%s does not move to %s, since the state has something in that place",
                             lg_address_text(walk->arena, address),
                             lg_address_text(walk->arena, &result));
                 return NULL;
@@ -196,7 +235,7 @@ const lg_address *lg_mover_move(lg_mover *mover, const lg_state_object *object) 
     }
     address.key = key;
     bool moved = imply_module_keys(mover, &address) || key != object->key;
-    if (moved && is_occupied(mover, &address)) {
+    if (moved && is_occupied(mover, &address, false)) {
         moved = !lg_address_parse(walk->arena, object->address, &address);
     }
     for (uint32_t steps = 0; mover->count; steps++) {
@@ -217,42 +256,4 @@ const lg_address *lg_mover_move(lg_mover *mover, const lg_state_object *object) 
     lg_map_put(mover->results, object->address, result);
     lg_map_put(mover->occupied, lg_address_text(walk->arena, result), object);
     return result;
-}
-
-static void check_move(lg_walk *walk, const lg_prior *prior, const lg_map *declared) {
-    const lg_plan_flags *flags = &walk->changes->flags;
-    const lg_object *object = &prior->object;
-    lg_range range = lg_walk_block(walk, object->block)->range;
-    if (!lg_flags_select(flags, object->address) || !lg_flags_select(flags, object->moved_from)) {
-        lg_walk_refuse(walk, range, "%s moves to %s, and %s both", object->moved_from,
-                       object->address,
-                       flags->targets.count ? "-target must cover" : "-exclude must leave");
-    } else if (lg_map_get(declared, object->moved_from)) {
-        lg_walk_refuse(walk, range, "%s moves to %s, but is still declared", object->moved_from,
-                       object->address);
-    }
-}
-
-static lg_map *new_instances(lg_walk *walk) {
-    lg_map *declared = lg_map_new(walk->arena);
-    for (lg_id block = 0; block < walk->changes->outline.blocks.count; block++) {
-        LG_EACH (object, walk->blocks[block].objects) {
-            if (!(*object)->exists) {
-                lg_map_put(declared, (*object)->address, *object);
-            }
-        }
-    }
-    return declared;
-}
-
-void lg_check_moves(lg_walk *walk) {
-    const lg_map *declared = NULL;
-    for (lg_id block = 0; block < walk->changes->outline.blocks.count; block++) {
-        LG_EACH (prior, walk->blocks[block].priors) {
-            if ((*prior)->object.moved_from) {
-                declared = declared ? declared : new_instances(walk);
-                check_move(walk, *prior, declared);
-            }
-        }
-    }
 }

@@ -108,7 +108,7 @@ static bool prepare(lg_walk *walk) {
 }
 
 static void finish(lg_walk *walk) {
-    lg_check_moves(walk);
+    lg_check_refactoring(walk);
     if (!lg_walk_stopped(walk)) {
         lg_gather_changes(walk);
         lg_warn_of_idle_flags(walk);

@@ -15,9 +15,27 @@ static bool differs(lg_equality equality) {
     return equality == LG_UNEQUAL || equality == LG_EQUALITY_AFTER_APPLY;
 }
 
+static bool reads_untyped(const difference *diff, const char *name) {
+    const lg_graph *graph = lg_graph_configuration(diff->walk->graph);
+    lg_span edges = lg_graph_edges_into(graph, diff->instance->object.block);
+    LG_EACH (edge, edges) {
+        const lg_reference *reference = lg_graph_reference(graph, *edge);
+        if (reference && reference->argument && strcmp(reference->argument, name) == 0 &&
+            diff->walk->blocks[reference->to].untyped) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static lg_equality compare(const difference *diff, const char *path) {
-    return lg_compare_argument(diff->walk->arena, diff->facts, diff->arguments,
-                               diff->instance->before, path);
+    lg_type_facts facts = *diff->facts;
+    /* A list that came from a state looks like a tuple, which must not count as a change. */
+    if (facts.any_type.count && reads_untyped(diff, path)) {
+        facts.any_type.count = 0;
+    }
+    return lg_compare_argument(diff->walk->arena, &facts, diff->arguments, diff->instance->before,
+                               path);
 }
 
 /* Adds the paths in a changed argument that force a replacement. */

@@ -99,7 +99,8 @@ static const lg_state *apply_step(lg_arena *arena, const lg_plan *plan, const lg
     lg_apply *apply = lg_apply_new(arena, plan);
     if (lg_apply_all(apply) && !step->may_fail) {
         lg_error(diagnostics, LG_NO_RANGE,
-                 "a provisioner or a condition fails in step %u, which is not marked as one that may fail",
+                 "a provisioner or a condition fails in step %u, which is not marked as one that "
+                 "may fail",
                  number);
         return NULL;
     }

@@ -57,7 +57,7 @@ static lg_ids sort_nodes(lg_walk *walk) {
     return order;
 }
 
-static void track_changes(lg_walk *walk, lg_id block) {
+static void track_upstream(lg_walk *walk, lg_id block) {
     lg_block_plan *plan = &walk->blocks[block];
     plan->changes = false;
     if (lg_walk_block(walk, block)->kind == LG_BLOCK_RESOURCE) {
@@ -66,12 +66,15 @@ static void track_changes(lg_walk *walk, lg_id block) {
         }
     }
     plan->upstream_changes = plan->changes;
+    bool has_instances = lg_block_has_instances(lg_walk_block(walk, block));
+    plan->untyped = has_instances && !plan->facts->any_type.count;
     const lg_graph *configuration = lg_graph_configuration(walk->graph);
     lg_span edges = lg_graph_edges_into(configuration, block);
     LG_EACH (edge, edges) {
         lg_id before =
             lg_graph_node(configuration, lg_graph_edge(configuration, *edge)->before)->block;
         plan->upstream_changes |= before != LG_NONE && walk->blocks[before].upstream_changes;
+        plan->untyped |= !has_instances && before != LG_NONE && walk->blocks[before].untyped;
     }
 }
 
@@ -107,7 +110,7 @@ bool lg_walk_plan_block(lg_walk *walk, lg_id block) {
     default: break;
     }
     walk->blocks[block].planned = true;
-    track_changes(walk, block);
+    track_upstream(walk, block);
     return actions_differ(earlier, walk->blocks[block].objects);
 }
 

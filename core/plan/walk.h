@@ -103,7 +103,8 @@ typedef struct lg_block_plan {
     lg_parameter *parameter;           /* of a variable */
     const lg_hcl_expression *argument; /* of a variable: what its module's call passes, or NULL */
     bool planned, deferred;
-    bool changes;          /* it is a resource with an action */
+    bool untyped; /* its value is, or comes from, attributes whose types a state does not keep */
+    bool changes; /* it is a resource with an action */
     bool upstream_changes; /* so is it, or a block that it comes after */
 } lg_block_plan;
 
@@ -223,12 +224,17 @@ const lg_removed *lg_find_removed(const lg_walk *walk, const char *block);
 
 /* moves.c */
 
+/* Of one end of a `moved` block: its resource's key, or its module call's. */
+const char *lg_last_key(const lg_address *end);
+
 typedef struct lg_mover lg_mover;
 LG_NEVER_NULL lg_mover *lg_mover_new(lg_walk *walk);
 /* Where the object ends up, or NULL if it stays. */
 const lg_address *lg_mover_move(lg_mover *mover, const lg_state_object *object);
-/* Refuses moves that the flags leave out, and moves from what is still declared. */
-void lg_check_moves(lg_walk *walk);
+
+/* refactoring.c: refuses `moved` and `removed` blocks that contradict each other or the rest of the
+ * configuration, and moves that the flags leave out. */
+void lg_check_refactoring(lg_walk *walk);
 
 /* imports.c: from an instance's address to its id, for a block; NULL if it has no import. */
 lg_map *lg_evaluate_imports(lg_walk *walk, lg_id block, lg_strings *addresses);

@@ -30,8 +30,9 @@ lg_outcome lg_apply_provisioned(lg_apply *apply, lg_id object, lg_action action)
 /* Takes back a create or update, as a rollback does: the old object is current again. */
 void lg_apply_undo(lg_apply *apply, lg_id object);
 
-/* Runs every operation as lg_apply_provisioned says, checks its conditions, and writes the outputs; skips all that waits
- * on a failure. Returns the number of failures. The order must have no cycle. */
+/* Runs every operation as lg_apply_provisioned says, checks its conditions, and writes the outputs;
+ * skips all that waits on a failure. Returns the number of failures. The order must have no cycle.
+ */
 uint32_t lg_apply_all(lg_apply *apply);
 
 /* The attributes of the object that a create, update or read has made, else of the old one if that

@@ -3,8 +3,7 @@
 #define MOVED(from, to) "moved {\nfrom = " from "\nto = " to "\n}\n"
 #define CALL(name, body) "module \"" name "\" {\nsource = \"./m\"\n" body "\n}\n"
 #define TRIGGER(target) LIFECYCLE("replace_triggered_by = [" target "]")
-#define REMOTE(body)                                                                               \
-    "data \"terraform_remote_state\" \"d\" {\nbackend = \"s3\"\n" body "\n}\n"
+#define REMOTE(body) "data \"terraform_remote_state\" \"d\" {\nbackend = \"s3\"\n" body "\n}\n"
 
 typedef struct edit {
     const char *before, *after;
@@ -43,6 +42,9 @@ static void edits_spread_through_unknown_values(void **state) {
         {.before = R("a", "triggers_replace = [\"x\"]") R("b", "triggers_replace = 1"),
          .after = R("a", "triggers_replace = tolist([\"x\"])") R("b", ""),
          .actions = "replace a, replace b"},
+        {.before = R("a", "input = null") R("b", "input = tostring(null)"),
+         .after = R("a", "input = tostring(null)") R("b", "input = tostring(null)"),
+         .actions = "update a"},
         {.before = R("a", "count = 3") R("b", "for_each = toset([\"x\", \"y\"])"),
          .after = R("a", "count = 2") R("b", "for_each = { y = 1, z = 2 }"),
          .actions = "destroy a[2], destroy b[\"x\"], create b[\"z\"]"},
@@ -50,8 +52,8 @@ static void edits_spread_through_unknown_values(void **state) {
          .actions = ""},
         {.before = R("a", "") CALL("m", "count = 2\nv = [" T "a.id, count.index]")
              R("b", "input = module.m[*].id"),
-         .module = "variable \"v\" {}\noutput \"id\" { value = " T "x.id }\n" R(
-             "x", "triggers_replace = var.v"),
+         .module = "variable \"v\" {}\noutput \"id\" { value = " T
+                   "x.id }\n" R("x", "triggers_replace = var.v"),
          .argument = "-replace=module.m[1]." T "x",
          .actions = "replace module.m[1].x, update b"},
     };
@@ -124,7 +126,7 @@ static void objects_move_and_are_imported(void **state) {
          .after = "removed {\nfrom = " T "a" LIFECYCLE("destroy = false") "}\n",
          .actions = "forget a"},
         {.before = R("z", ""),
-         .after = R("a", "count = 3\ninput = count.index == 1 ? 1 : null")
+         .after = R("a", "count = 3\ninput = [null, 1, 1][count.index]")
              R("z", "") "import {\nfor_each = [0, 1]\nto = " T "a[each.key]\nid = \"i\"\n}\n",
          .actions = "update a[1], create a[2]"},
     };
@@ -138,8 +140,8 @@ static void reads_wait_for_changes(void **state) {
          .after = R("a", "input = 1") REMOTE("defaults = { id = " T "a.id }"),
          .actions = "read data.terraform_remote_state.d, update a"},
         {.before = R("a", ""),
-         .after = R("a", "input = 1") "locals { id = " T "a.id }\n" REMOTE(
-             "defaults = { id = local.id }"),
+         .after = R("a", "input = 1") "locals { id = " T
+                                      "a.id }\n" REMOTE("defaults = { id = local.id }"),
          .actions = "update a"},
         {.before = CALL("m", "count = 2\nv = 0"),
          .after = CALL("m", "count = 2\nv = count.index"),

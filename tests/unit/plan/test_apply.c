@@ -28,7 +28,8 @@ static void a_failed_create_taints_and_leaves_the_old_object_deposed(void **stat
              NULL)
         ->may_fail = true;
     assert_string_equal(apply_last(&past, 1), "a tainted cbd, a deposed cbd, b >a, c");
-    add_step(&past, R("a", "triggers_replace = 2" CBD) R("b", "input = " T "a.id") R("c", ""), NULL);
+    add_step(&past, R("a", "triggers_replace = 2" CBD) R("b", "input = " T "a.id") R("c", ""),
+             NULL);
     assert_string_equal(last_actions(&past), "replace a, destroy a (deposed), update b");
     assert_string_equal(apply_last(&past, 0), "a cbd, b >a, c");
 }
@@ -37,13 +38,15 @@ static void a_destroy_provisioner_spares_a_deposed_object(void **state) {
 #define GUARDED "\nprovisioner \"local-exec\" {\nwhen = destroy\ncommand = \"exit 1\"\n}"
     history past = new_history(state, "terraform");
     add_step(&past, R("a", "") R("b", ""), NULL);
-    add_step(&past, R("a", "triggers_replace = 2" GUARDED) R("b", "triggers_replace = 2" CBD GUARDED),
+    add_step(&past,
+             R("a", "triggers_replace = 2" GUARDED) R("b", "triggers_replace = 2" CBD GUARDED),
              NULL);
     assert_string_equal(apply_last(&past, 1), "a, b cbd");
 }
 
 static void conditions_that_fail_at_the_apply_stop_what_waits(void **state) {
-#define NEVER(type, of) LIFECYCLE(type " {\ncondition = " of ".id == \"\"\nerror_message = \"No.\"\n}")
+#define NEVER(type, of)                                                                            \
+    LIFECYCLE(type " {\ncondition = " of ".id == \"\"\nerror_message = \"No.\"\n}")
     history past = new_history(state, "terraform");
     add_step(&past,
              R("a", "") R("b", NEVER("precondition", T "a")) R("c", NEVER("postcondition", "self"))
@@ -59,7 +62,8 @@ static void cbd_through_a_literal_key_is_stored_with_that_instance_alone(void **
         history past = new_history(state, semantics[i]);
         add_step(&past, R("a", "count = 2") R("b", "input = " T "a[0].id" CBD), NULL);
         assert_string_equal(apply_last(&past, 0), "a[0] cbd, a[1], b cbd >a");
-        add_step(&past, R("a", "count = 2\ntriggers_replace = 2") R("b", "input = " T "a[0].id" CBD),
+        add_step(&past,
+                 R("a", "count = 2\ntriggers_replace = 2") R("b", "input = " T "a[0].id" CBD),
                  NULL);
         assert_string_equal(apply_last(&past, 0), after_replacement[i]);
     }
@@ -95,7 +99,8 @@ static void operations_can_be_driven_one_at_a_time(void **state) {
 
     lg_apply_undo(apply, 0);
     assert_string_equal(lg_value_find(lg_apply_value(apply, 0), "id")->text, old);
-    assert_int_equal(lg_apply_output(lg_apply_new(past.arena, plan), output)->kind, LG_KIND_UNKNOWN);
+    assert_int_equal(lg_apply_output(lg_apply_new(past.arena, plan), output)->kind,
+                     LG_KIND_UNKNOWN);
 }
 
 static void a_step_that_fails_must_say_so(void **state) {

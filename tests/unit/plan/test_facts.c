@@ -76,8 +76,8 @@ static void later_facts_overrule_a_base_without_changing_it(void **state) {
     lg_facts *own = lg_facts_extend(past.arena, base);
     const char *text =
         "format_version = 1\ntype \"null_resource\" { updates_in_place = [\"triggers\"] }";
-    assert_true(
-        lg_facts_add_file(own, lg_source_from_string(past.arena, "f.hcl", text), &past.diagnostics));
+    assert_true(lg_facts_add_file(own, lg_source_from_string(past.arena, "f.hcl", text),
+                                  &past.diagnostics));
     const lg_type_facts *changed = lg_facts_find(own, LG_BLOCK_RESOURCE, "null_resource");
     assert_int_equal(changed->forces_replacement.count, 0);
     assert_int_equal(changed->bodies.count, 2);
