@@ -1,5 +1,7 @@
 #include "comparison.h"
 
+#include <lifegraph/explain.h>
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -54,6 +56,50 @@ static const char *literal(const cli_call *call, const char *words) {
     return cli_format_is(call, "markdown") ? lg_markdown_literal(call->arena, words) : words;
 }
 
+static void write_remark(const cli_call *call, const char *remark) {
+    if (*remark) {
+        lg_text_printf(call->out, cli_format_is(call, "markdown") ? "  - %s\n" : "      %s\n",
+                       cli_styled(call, CLI_DIM, literal(call, remark)));
+    }
+}
+
+static const char *remark_on(lg_arena *arena, lg_difference_kind kind,
+                             const lg_difference *difference) {
+    lg_text remark = {.arena = arena};
+    if (difference->follows) {
+        lg_text_printf(&remark, "after %s%s", difference->follows,
+                       difference->precedes ? ", " : "");
+    }
+    if (difference->precedes) {
+        lg_text_printf(&remark, "before %s", difference->precedes);
+    }
+    if (difference->reason) {
+        lg_text_printf(&remark, "%sbecause %s", kind == LG_ORDERINGS_LOST ? "was so " : "",
+                       difference->reason);
+        if (difference->rule &&
+            !strstr(difference->reason, lg_arena_printf(arena, "rule %s", difference->rule))) {
+            lg_text_printf(&remark, "; rule %s", difference->rule);
+        }
+    }
+    return lg_text_string(&remark);
+}
+
+static void write_side(const cli_call *call, const char *name, const lg_order *order) {
+    enum { MOST_STEPS = 8 };
+    lg_text_printf(call->out, "%s%s: %s\n", cli_format_is(call, "markdown") ? "- " : "  ",
+                   literal(call, name), literal(call, outcome(call->arena, order)));
+    if (order->cycles.count) {
+        lg_waits waits = lg_path_waits(call->arena, order->graph, order->cycles.items[0].shortest);
+        lg_text cycle = {.arena = call->arena};
+        for (uint32_t i = 0; i < waits.count && i < MOST_STEPS; i++) {
+            lg_text_printf(&cycle, "%s → ",
+                           lg_node_name(call->arena, order->graph, waits.items[i].before));
+        }
+        lg_text_add(&cycle, waits.count > MOST_STEPS ? "... → the first" : "the first");
+        write_remark(call, lg_text_string(&cycle));
+    }
+}
+
 static void write_difference(const cli_call *call, lg_difference_kind kind,
                              const lg_difference *difference) {
     bool markdown = cli_format_is(call, "markdown");
@@ -71,17 +117,7 @@ static void write_difference(const cli_call *call, lg_difference_kind kind,
                        difference->count);
     }
     lg_text_add_char(call->out, '\n');
-    if (difference->reason) {
-        lg_text reason = {.arena = call->arena};
-        lg_text_printf(&reason, "%sbecause %s", kind == LG_ORDERINGS_LOST ? "was so " : "",
-                       difference->reason);
-        if (difference->rule && !strstr(difference->reason, lg_arena_printf(call->arena, "rule %s",
-                                                                            difference->rule))) {
-            lg_text_printf(&reason, "; rule %s", difference->rule);
-        }
-        lg_text_printf(call->out, markdown ? "  - %s\n" : "      %s\n",
-                       cli_styled(call, CLI_DIM, literal(call, lg_text_string(&reason))));
-    }
+    write_remark(call, remark_on(call->arena, kind, difference));
 }
 
 static void write_kind(const cli_call *call, lg_difference_kind kind,
@@ -108,11 +144,8 @@ void cli_write_comparison(const cli_call *call, const lg_comparison *comparison,
     const char *title =
         lg_arena_printf(call->arena, "From %s to %s", literal(call, base), literal(call, changed));
     lg_text_printf(call->out, markdown ? "### %s\n\n" : "%s\n", cli_styled(call, CLI_BOLD, title));
-    const char *bullet = markdown ? "- " : "  ";
-    lg_text_printf(call->out, "%s%s: %s\n%s%s: %s\n", bullet, literal(call, base),
-                   literal(call, outcome(call->arena, comparison->base)), bullet,
-                   literal(call, changed),
-                   literal(call, outcome(call->arena, comparison->changed)));
+    write_side(call, base, comparison->base);
+    write_side(call, changed, comparison->changed);
     for (int kind = 0; kind < LG_DIFFERENCE_KINDS; kind++) {
         if (comparison->differences[kind].total) {
             write_kind(call, (lg_difference_kind)kind, &comparison->differences[kind]);
@@ -145,6 +178,9 @@ static void difference_json(lg_json_writer *json, const lg_difference *differenc
         lg_json_string(json, "after", difference->second);
         lg_json_string(json, "reason", difference->reason);
         lg_json_string(json, "rule", difference->rule);
+    } else {
+        lg_json_string(json, "follows", difference->follows);
+        lg_json_string(json, "precedes", difference->precedes);
     }
     lg_json_integer(json, "count", (int64_t)difference->count);
     const char *example[] = {difference->first_example, difference->second_example};

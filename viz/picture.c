@@ -1,5 +1,6 @@
 /* The picture of one order, and of two side by side. */
 #include "scene.h"
+#include "style.h"
 
 #include <string.h>
 
@@ -123,6 +124,10 @@ lg_picture *lg_picture_of_difference(lg_arena *arena, const lg_order *left, cons
             lg_panel_mark_difference(arena, &picture->panels.items[side],
                                      &picture->panels.items[!side], LG_MARK_ONLY_HERE,
                                      LG_MARK_OPPOSITE);
+        }
+        lg_legend legend = lg_picture_legend(picture);
+        if ((legend.edge_marks | legend.node_marks) < LG_MARKED(LG_MARK_ONLY_HERE)) {
+            add_note(arena, picture, "No difference shows at this level of detail.");
         }
     }
     return picture;

@@ -1,5 +1,6 @@
 /* A picture after each rule, with what the rule changed. */
 #include "scene.h"
+#include "style.h"
 
 typedef struct step_recorder {
     lg_arena *arena;
@@ -91,17 +92,6 @@ static void add_removed(lg_arena *arena, lg_panel *after, lg_panel *before) {
     }
 }
 
-static bool shows_change(const lg_panel *panel) {
-    lg_marks marks = 0;
-    LG_EACH (node, panel->nodes) {
-        marks |= node->marks;
-    }
-    LG_EACH (edge, panel->edges) {
-        marks |= edge->marks;
-    }
-    return marks >= LG_MARKED(LG_MARK_ADDED);
-}
-
 static void after_rule(void *context, const lg_rule *rule, const lg_graph *graph) {
     step_recorder *recorder = context;
     lg_arena *arena = recorder->arena;
@@ -120,13 +110,15 @@ static void after_rule(void *context, const lg_rule *rule, const lg_graph *graph
     if (rule->description) {
         LG_PUSH(arena, &picture.notes, rule->description);
     }
-    if (!shows_change(&panel)) {
+    LG_PUSH(arena, &picture.panels, panel);
+    lg_legend legend = lg_picture_legend(&picture);
+    if ((legend.edge_marks | legend.node_marks) < LG_MARKED(LG_MARK_ADDED)) {
         LG_PUSH(arena, &picture.notes, "What it changed here is hidden, or was already implied.");
     }
     if (recorder->split) {
         LG_PUSH(arena, &picture.notes, LG_SPLIT_NOTE);
     }
-    LG_PUSH(arena, &picture.panels, panel);
+
     LG_PUSH(arena, &recorder->pictures, picture);
 }
 

@@ -54,6 +54,10 @@ static lg_stroke with_marks(lg_stroke stroke, lg_marks marks) {
             stroke.tail = over->tail ? over->tail : stroke.tail;
         }
     }
+    if (marks & LG_MARKED(LG_MARK_SHORTEST_CYCLE)) {
+        stroke.colour = lg_mark_styles[LG_MARK_SHORTEST_CYCLE].stroke.colour;
+        stroke.width = lg_mark_styles[LG_MARK_SHORTEST_CYCLE].stroke.width;
+    }
     return stroke;
 }
 

@@ -134,7 +134,8 @@ static cli_status check_confluence(cli_call *call, lg_strings names) {
                  "there is no order to shuffle: the plan is refused");
         return CLI_BAD_INPUT;
     }
-    lg_shuffle_options options = {(uint32_t)shuffles, (uint32_t)seed, NULL, subject.options.order};
+    lg_shuffle_options options = {(uint32_t)shuffles, (uint32_t)seed, cli_catalog(call),
+                                  subject.options.order};
     if (!lg_check_confluence(call->arena, subject.order, &options, &found, call->diagnostics)) {
         return CLI_BAD_INPUT;
     }

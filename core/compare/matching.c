@@ -1,5 +1,7 @@
 #include "matching.h"
 
+#include <lifegraph/explain.h>
+
 #include <string.h>
 
 static lg_operations operations_of(lg_arena *arena, const lg_order *order) {
@@ -44,6 +46,33 @@ static void add_to_class(lg_matching *matching, lg_operation base, lg_id changed
     LG_PUSH(matching->arena, &matching->classes.items[found].objects, base.object);
 }
 
+static const char *nearest_operation(lg_arena *arena, const lg_order *order, lg_id node,
+                                     lg_direction direction) {
+    lg_span edges = direction == LG_LATER ? lg_graph_edges_from(order->graph, node)
+                                          : lg_graph_edges_into(order->graph, node);
+    lg_id nearest = LG_NONE;
+    LG_EACH (id, edges) {
+        const lg_edge *edge = lg_graph_edge(order->graph, *id);
+        lg_id other = direction == LG_LATER ? edge->after : edge->before;
+        if (lg_node_is_operation(lg_graph_node(order->graph, other)) &&
+            (nearest == LG_NONE ||
+             (direction == LG_LATER ? order->waves[other] < order->waves[nearest]
+                                    : order->waves[other] > order->waves[nearest]))) {
+            nearest = other;
+        }
+    }
+    return nearest == LG_NONE ? NULL : lg_node_name(arena, order->graph, nearest);
+}
+
+static void list_unshared(lg_matching *matching, lg_difference_kind kind, const lg_order *order,
+                          lg_operation operation) {
+    lg_difference *added = lg_list_difference(matching, kind, order->graph, &operation, NULL, 1);
+    if (added && !order->cycles.count) {
+        added->follows = nearest_operation(matching->arena, order, operation.node, LG_EARLIER);
+        added->precedes = nearest_operation(matching->arena, order, operation.node, LG_LATER);
+    }
+}
+
 static void make_classes(lg_matching *matching) {
     lg_arena *arena = matching->arena;
     const lg_order *base = matching->sides[LG_BASE].order;
@@ -64,7 +93,7 @@ static void make_classes(lg_matching *matching) {
             place = lg_map_get_id(places, name);
         }
         if (place == LG_NONE) {
-            lg_list_difference(matching, LG_OPERATIONS_LOST, base->graph, operation, NULL, 1);
+            list_unshared(matching, LG_OPERATIONS_LOST, base, *operation);
         } else {
             shared[place] = true;
             add_to_class(matching, *operation, later.items[place].node);
@@ -72,8 +101,7 @@ static void make_classes(lg_matching *matching) {
     }
     for (lg_id i = 0; i < later.count; i++) {
         if (!shared[i]) {
-            lg_list_difference(matching, LG_OPERATIONS_GAINED, changed->graph, &later.items[i],
-                               NULL, 1);
+            list_unshared(matching, LG_OPERATIONS_GAINED, changed, later.items[i]);
         }
     }
 }

@@ -16,6 +16,9 @@ typedef struct lg_difference {
     /* For an ordering, what ends "... because ..." under the order that has it; else NULL. */
     const char *reason;
     const char *rule; /* that made or last reversed the edge behind that reason; may be NULL */
+    /* For an operation that one side lacks: the nearest that it waits for directly, and the nearest
+     * that waits directly for it, on the other side. Either may be NULL. */
+    const char *follows, *precedes;
 } lg_difference;
 
 typedef struct lg_differences {

@@ -23,7 +23,7 @@ typedef enum lg_look {
     LG_LOOK_COUNT,
 } lg_look;
 
-/* Where the styles of two marks disagree, the later wins. */
+/* Where the styles of two marks disagree, the later wins; but a shortest cycle keeps its line. */
 typedef enum lg_mark {
     LG_MARK_REVERSED,
     LG_MARK_BY_CHANCE,
