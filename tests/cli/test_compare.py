@@ -36,7 +36,8 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
 
 static const lg_rule rule = {.abi = LG_RULE_ABI, .name = "first-two", .description = "By luck.",
                              .phase = LG_PHASE_ORDER, .apply = apply};
-PLUGIN
+static const lg_rule *const rules[] = {&rule, NULL};
+const lg_plugin lifegraph_plugin = {LG_RULE_ABI, rules, NULL};
 """
 
 
@@ -72,6 +73,11 @@ class CompareTest(CommandTest):
         self.assertEqual(orderings(self.comparison("terraform,no-references"), "lost"), expected)
         self.assertEqual(orderings(self.comparison("no-references,terraform"), "gained"), expected)
 
+    def test_a_chain_loses_one_ordering_a_link(self):
+        self.write(estate([resource("r0")] + [resource(f"r{i}", after(f"r{i - 1}")) for i in range(1, 50)]))
+        self.assertEqual(orderings(self.comparison("terraform,no-references"), "lost"),
+                         sorted((f"create r{i - 1}", f"create r{i}", 1) for i in range(1, 50)))
+
     def test_a_gained_operation_is_placed(self):
         self.write(APP)
         text = self.lifegraph(*self.arguments("terraform,split-update"), status=1).stdout
@@ -88,7 +94,7 @@ class CompareTest(CommandTest):
         self.write(estate([resource("a"), resource("b", after("a"), CBD)], [stored("a"), stored("b", "a")]))
         comparison = self.comparison("terraform,no-cascade")
         self.assertEqual((comparison["changed"]["result"], comparison["orderings_compared"]), ("cycle", False))
-        self.assertIn("destroy terraform_data.a → create terraform_data.a",
+        self.assertIn("destroy terraform_data.b → destroy terraform_data.a",
                       self.lifegraph(*self.arguments("terraform,no-cascade"), status=1).stdout)
 
     def test_an_opt_in_of_one_side_does_not_stop_the_other(self):

@@ -82,6 +82,16 @@ class GraphTest(CommandTest):
         self.assertEqual(arrows(self.panel("--only-cycle", status=1)), cycle)
         self.assertIn("shortest cycle", self.svg_texts(status=1))
 
+    def test_an_edge_dropped_between_providers_is_shown(self):
+        inner = stored("account", "cluster")
+        inner.update(type="null_resource", provider='provider["example.com/hashicorp/null"]')
+        self.write(estate([resource("cluster"), 'provider "null" { host = terraform_data.cluster.id }\n'],
+                          [stored("cluster"), inner]))
+        drawn = arrows(self.panel())
+        self.assertEqual(drawn["create cluster", "destroy null_resource.account"], [])
+        self.assertEqual(drawn["destroy null_resource.account", "destroy cluster"], ["dropped"])
+        self.assertIn("dropped to avoid a cycle", self.svg_texts())
+
     def test_a_cycle_in_the_configuration_shows_its_locals(self):
         self.write(estate([resource("a", "input = local.x"), "locals { x = terraform_data.a.id }\n"]))
         self.assertEqual(arrows(self.panel(status=1)),

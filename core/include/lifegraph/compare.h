@@ -37,9 +37,10 @@ typedef enum lg_difference_kind {
     LG_DIFFERENCE_KINDS,
 } lg_difference_kind;
 
-/* An ordering is a pair of operations that both orders have. It is listed if one waits directly for
- * the other in one order, and by no path in the other. Every other pair that differs follows from
- * those, so none is listed just when both orders allow the same schedules of what they share. */
+/* An ordering is a pair of operations that both orders have. It may be listed if one waits directly
+ * for the other in one order, and by no path in the other. Every other pair that differs follows
+ * from those, so none is listed just when both orders allow the same schedules of what they share.
+ */
 typedef struct lg_comparison {
     const lg_order *base, *changed;
     bool differs; /* in the result, or in any list */
