@@ -48,16 +48,21 @@ static void add_failing_dependent(lg_text *text, lg_strings addresses) {
 }
 
 /* A state holds a deposed object only after an apply that stopped short of destroying it. */
-static void add_deposing_steps(lg_text *text, lg_strings addresses, lg_case_files old) {
+static void add_deposing_steps(lg_text *text, const lg_space *space, lg_strings addresses,
+                               lg_case_files old) {
     lg_text_add(text,
                 "\n# A replacement whose destroy waits for a failure leaves a deposed object.\n"
                 "step {\n  may_fail = true\n  flags = [");
     add_list(text, addresses, "\"-replace=", "\"");
     lg_text_add(text, "]\n");
     LG_EACH (address, addresses) {
-        lg_text_printf(text,
-                       "\n  edit \"%s\" {\n    lifecycle { create_before_destroy = true }\n  }\n",
-                       *address);
+        lg_text_printf(text, "\n  edit \"%s\" {\n    lifecycle {\n", *address);
+        lg_text_add(text, "      create_before_destroy = true\n");
+        /* An opt-in might overrule the flag. */
+        for (uint32_t i = 0; i < space->opt_in_count; i++) {
+            lg_text_printf(text, "      %s = null\n", space->opt_ins[i].name);
+        }
+        lg_text_add(text, "    }\n  }\n");
     }
     add_failing_dependent(text, addresses);
     lg_text_add(text, "\n# The flags go back to what they were.\n"
@@ -75,7 +80,7 @@ static void add_steps(lg_text *text, const lg_space *space, const lg_case *examp
     lg_text_add(text, "}\n");
     lg_strings deposed = lg_case_deposed(text->arena, example);
     if (deposed.count) {
-        add_deposing_steps(text, deposed, old);
+        add_deposing_steps(text, space, deposed, old);
     }
     if (last == LG_NEW) {
         lg_text_add(text, "\nstep {\n  inherit = false\n\n");

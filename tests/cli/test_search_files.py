@@ -46,6 +46,7 @@ class Files(CommandTest):
             "--blocks 3", "--scope edits --blocks 2", "--scope edits --deposed --blocks 2",
             "--scope mixed --random --cases 400 --blocks 5", "--scope triggers --blocks 2",
             "--semantics unlinked-replace --blocks 2", "--semantics split-update --blocks 3",
+            "--semantics pulumi --scope edits --deposed --blocks 2",
         ]):
             with self.subTest(words):
                 self.lifegraph("search", *words.split(), "--sample=25", "--write", number)
