@@ -1,12 +1,34 @@
+#include "explain_fixes.h"
 #include "explanations.h"
 #include "order_json.h"
 #include "order_text.h"
 #include "semantics.h"
 #include "subject.h"
 
+static bool suits_operands(const cli_call *call) {
+    if (cli_has(call, "fix") && call->operands.count == 2) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "--fix needs two addresses: the earlier one first");
+        return false;
+    }
+    return true;
+}
+
+static void explain_whole(const cli_call *call, lg_json_writer *json, const cli_subject *subject) {
+    const lg_order *order = subject->order;
+    if (order->result != LG_RESULT_REFUSED && !order->cycles.count) {
+        cli_explain_plan(call, json, order);
+    } else if (!json) {
+        cli_write_obstacles(call, order);
+    }
+    if (order->cycles.count) {
+        cli_explain_fixes(call, json, subject);
+    }
+}
+
 static cli_status run(cli_call *call) {
     cli_subject subject;
-    if (!cli_subject_load(call, NULL, NULL, &subject)) {
+    if (!suits_operands(call) || !cli_subject_load(call, NULL, NULL, &subject)) {
         return CLI_BAD_INPUT;
     }
     const lg_order *order = subject.order;
@@ -27,10 +49,12 @@ static cli_status run(cli_call *call) {
         cli_explain_pair(call, json, order, &selections[0], &selections[1]);
     } else if (named == 1) {
         cli_explain_objects(call, json, order, &selections[0]);
-    } else if (has_plan && !order->cycles.count) {
-        cli_explain_plan(call, json, order);
-    } else if (!json) {
-        cli_write_obstacles(call, order);
+    } else {
+        explain_whole(call, json, &subject);
+    }
+    if (named == 2 && cli_has(call, "fix") &&
+        !cli_explain_wish(call, json, &subject, &selections[0], &selections[1])) {
+        return CLI_BAD_INPUT;
     }
     if (named && order->cycles.count) {
         lg_warning(call->diagnostics, LG_NO_RANGE, "this plan has a cycle");
@@ -42,18 +66,24 @@ static cli_status run(cli_call *call) {
     return cli_order_status(order);
 }
 
+static const cli_option options[] = {
+    {"fix", NULL, "with A and B: try edits that would put A before B"},
+    {0},
+};
+
 const cli_command cli_command_explain = {
     .name = "explain",
     .operands = "INPUT [A [B]]",
-    .summary = "why there is a cycle, why A changes, or why A comes before B",
+    .summary = "why there is a cycle and what fixes it, why A changes, or why A comes before B",
     .details =
-        "  lifegraph explain tfplan                     the cycle, or the edits that began it all\n"
+        "  lifegraph explain tfplan                     the cycle and its fixes, or what began it "
+        "all\n"
         "  lifegraph explain tfplan aws_subnet.a        why it changes, and what it waits for\n"
         "  lifegraph explain tfplan aws_vpc.v aws_eip.e why one comes first, or neither does\n"
         "A and B are instances, blocks or modules, after a verb if wanted: 'destroy aws_vpc.v'.",
     .least_operands = 1,
     .most_operands = 3,
     .formats = cli_text_or_json,
-    .options = {cli_input_options, cli_semantics_options},
+    .options = {options, cli_input_options, cli_semantics_options},
     .run = run,
 };

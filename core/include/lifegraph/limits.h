@@ -40,6 +40,10 @@
 #define LG_LIMIT_EVALUATION_STEPS 20000000       /* operations and items for one expression */
 #define LG_LIMIT_TEMPLATE_DEPTH 16               /* of templatefile within templatefile */
 
+/* These two end the search for fixes, which then gives what it has found. */
+#define LG_LIMIT_FIX_TRIALS 2000
+#define LG_LIMIT_FIX_WORK 20000000 /* objects, blocks, references and edges, over all trials */
+
 #define LG_LIMIT_SEARCH_BLOCKS 16    /* in a random case */
 #define LG_LIMIT_EXHAUSTIVE_BLOCKS 6 /* in a search of every case */
 #define LG_LIMIT_SEARCH_OPT_INS 4    /* that one search varies */

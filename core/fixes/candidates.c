@@ -1,0 +1,290 @@
+/* The remedies that are worth trying. */
+#include "fixer.h"
+
+#include <lifegraph/explain.h>
+#include <lifegraph/limits.h>
+
+#include <string.h>
+
+/* Past this many, one wider -target stands for them all. */
+enum { MOST_TARGETS = 8 };
+
+typedef struct collector {
+    lg_fixer *fixer;
+    const lg_graph *graph;
+    lg_remedies by_kind[LG_REMEDY_KINDS];
+    lg_map *seen;
+    bool *involved; /* by block */
+} collector;
+
+static collector new_collector(lg_fixer *fixer, const lg_graph *graph) {
+    return (collector){fixer, graph, .seen = lg_map_new(fixer->scratch),
+                       .involved = LG_NEW_ARRAY(fixer->scratch, bool,
+                                                lg_graph_changes(graph)->outline.blocks.count)};
+}
+
+static bool has_room(const collector *found, lg_remedy_kind kind) {
+    return found->by_kind[kind].count < LG_LIMIT_FIX_TRIALS &&
+           found->fixer->work < LG_LIMIT_FIX_WORK;
+}
+
+static void offer(collector *found, lg_remedy remedy) {
+    lg_fixer *fixer = found->fixer;
+    /* The calls of one module share their edits. */
+    const char *identity = remedy.edit.line
+                               ? lg_arena_printf(fixer->arena, "%s:%u:%s", remedy.edit.file,
+                                                 remedy.edit.start, remedy.edit.text)
+                               : remedy.summary;
+    const lg_remedy *known = lg_map_get(fixer->remedies, identity);
+    if (!known) {
+        known = lg_arena_duplicate(fixer->arena, &remedy, sizeof remedy);
+        lg_map_put(fixer->remedies, identity, known);
+    }
+    if (!lg_map_get(found->seen, identity)) {
+        lg_map_put(found->seen, identity, known);
+        LG_PUSH(fixer->arena, &found->by_kind[remedy.kind], known);
+    }
+}
+
+static bool is_editable(const lg_block *block) {
+    return block->configured && !block->installed && block->range.source;
+}
+
+static const char *name_of(const lg_fixer *fixer, lg_id block) {
+    return lg_block_name(fixer->arena, lg_fixer_block(fixer, block));
+}
+
+static void offer_cbd(collector *found, lg_id id, bool value) {
+    lg_fixer *fixer = found->fixer;
+    const lg_block *block = lg_fixer_block(fixer, id);
+    lg_remedy remedy = {.kind = value ? LG_REMEDY_SET_CBD : LG_REMEDY_CLEAR_CBD, .block = id};
+    if (has_room(found, remedy.kind) && is_editable(block) && block->kind == LG_BLOCK_RESOURCE &&
+        block->create_before_destroy != value && !lg_block_opt_in(block, "create_before_destroy") &&
+        lg_edit_cbd(fixer, id, value, &remedy.edit)) {
+        remedy.summary = lg_arena_printf(fixer->arena, "%s create_before_destroy on %s",
+                                         value ? "set" : "clear", block->address);
+        offer(found, remedy);
+    }
+}
+
+/* For objects that no edit of this configuration reaches. */
+static void offer_stored_cbd(collector *found, const lg_object *object) {
+    lg_fixer *fixer = found->fixer;
+    lg_remedy remedy = {.kind = LG_REMEDY_STORE_CBD,
+                        .block = object->block,
+                        .flag = !object->stored.create_before_destroy};
+    if (has_room(found, remedy.kind) && !object->deposed && !object->moved_from &&
+        lg_edit_cbd_override(fixer, object->block, remedy.flag, &remedy.edit)) {
+        LG_PUSH(fixer->arena, &remedy.addresses, lg_arena_string(fixer->arena, object->address));
+        remedy.summary = lg_arena_printf(
+            fixer->arena, "first store create_before_destroy = %s with %s, before its removal",
+            remedy.flag ? "true" : "false", name_of(fixer, object->block));
+        offer(found, remedy);
+    }
+}
+
+static void offer_drop(collector *found, const lg_reference *reference) {
+    lg_fixer *fixer = found->fixer;
+    lg_remedy remedy = {.kind = reference->kind == LG_REFERENCE_TRIGGER ? LG_REMEDY_DROP_TRIGGER
+                                                                        : LG_REMEDY_DROP_DEPENDS_ON,
+                        .block = reference->from,
+                        .other = reference->to,
+                        .item = reference->range};
+    if (has_room(found, remedy.kind) && is_editable(lg_fixer_block(fixer, reference->from)) &&
+        lg_edit_drop_item(fixer, reference, &remedy.edit)) {
+        remedy.summary = lg_arena_printf(fixer->arena, "drop %s from the %s of %s",
+                                         name_of(fixer, reference->to), reference->argument,
+                                         name_of(fixer, reference->from));
+        offer(found, remedy);
+    }
+}
+
+/* A configured instance is targeted with the rest of its block, and any other alone. */
+static lg_strings targets_of(lg_arena *arena, const lg_changes *changes, lg_span objects) {
+    lg_strings targets = {0};
+    LG_EACH (id, objects) {
+        const lg_object *object = &changes->objects.items[*id];
+        bool alone = !object->configured && changes->outline.blocks.items[object->block].configured;
+        size_t length = strlen(object->address) - (alone ? 0 : strlen(object->key));
+        const char *last = targets.count ? targets.items[targets.count - 1] : "";
+        if (strlen(last) == length && strncmp(last, object->address, length) == 0) {
+            continue;
+        }
+        if (targets.count == MOST_TARGETS) {
+            targets.items[0] = lg_arena_substring(arena, last, strcspn(last, "["));
+            targets.count = 1;
+            break;
+        }
+        LG_PUSH(arena, &targets, lg_arena_substring(arena, object->address, length));
+    }
+    return targets;
+}
+
+static void offer_target(collector *found, lg_span objects) {
+    lg_arena *arena = found->fixer->arena;
+    const lg_changes *changes = lg_graph_changes(found->graph);
+    if (!has_room(found, LG_REMEDY_TARGET) || changes->flags.excludes.count) {
+        return;
+    }
+    lg_remedy remedy = {.kind = LG_REMEDY_TARGET, .addresses = targets_of(arena, changes, objects)};
+    lg_text summary = {.arena = arena};
+    LG_EACH (target, remedy.addresses) {
+        lg_text_printf(&summary, "%s%s", summary.bytes.count ? ", " : "apply ", *target);
+    }
+    lg_text_add(&summary, " first");
+    remedy.summary = lg_text_string(&summary);
+    offer(found, remedy);
+}
+
+static void consider_node(collector *found, lg_id id) {
+    const lg_node *node = lg_graph_node(found->graph, id);
+    if (node->block == LG_NONE) {
+        return;
+    }
+    found->involved[node->block] = true;
+    if (!lg_node_is_operation(node)) {
+        return;
+    }
+    const lg_object *object = lg_graph_object(found->graph, id);
+    if (!(node->flags & LG_FLAG_CBD)) {
+        offer_cbd(found, node->block, true);
+    } else if (node->cbd_origin != LG_NONE) {
+        offer_cbd(found, node->cbd_origin, false);
+    }
+    lg_remedy move;
+    if (node->action == LG_ACTION_DESTROY && !object->configured) {
+        offer_stored_cbd(found, object);
+        if (has_room(found, LG_REMEDY_MOVE) && lg_propose_move(found->fixer, node->block, &move)) {
+            offer(found, move);
+        }
+    }
+    offer_target(found, lg_graph_members(found->graph, id));
+}
+
+/* Each depends_on that lies between two of the blocks, or passes a flag on to one of them. */
+static void consider_references(collector *found, bool with_triggers) {
+    const lg_graph *graph = lg_graph_configuration(found->graph);
+    const lg_outline *outline = &lg_graph_changes(graph)->outline;
+    lg_arena *scratch = found->fixer->scratch;
+    lg_ids involved = {0};
+    lg_ids users = {0};
+    for (lg_id block = 0; block < outline->blocks.count; block++) {
+        if (found->involved[block]) {
+            LG_PUSH(scratch, &involved, block);
+        }
+        if (found->involved[block] || outline->blocks.items[block].create_before_destroy) {
+            LG_PUSH(scratch, &users, block);
+        }
+    }
+    bool *is_later = LG_NEW_ARRAY(scratch, bool, lg_graph_nodes(graph).count);
+    lg_span later = lg_graph_reach(
+        graph, (lg_span){.items = involved.items, .count = involved.count}, LG_LATER);
+    LG_EACH (node, later) {
+        is_later[*node] = true;
+    }
+    lg_graph_reach(graph, (lg_span){.items = users.items, .count = users.count}, LG_EARLIER);
+    LG_EACH (reference, outline->references) {
+        bool droppable = reference->kind == LG_REFERENCE_DEPENDS_ON ||
+                         (with_triggers && reference->kind == LG_REFERENCE_TRIGGER);
+        if (droppable && is_later[reference->to] && lg_graph_reached(graph, reference->from)) {
+            offer_drop(found, reference);
+        }
+    }
+}
+
+static lg_remedies in_order_of_kind(collector *found) {
+    lg_remedies all = {0};
+    for (lg_remedy_kind kind = 0; kind < LG_REMEDY_KINDS; kind++) {
+        LG_EACH (remedy, found->by_kind[kind]) {
+            LG_PUSH(found->fixer->arena, &all, *remedy);
+        }
+    }
+    return all;
+}
+
+static void offer_skip_refresh(collector *found) {
+    if (!found->fixer->order->changes->flags.skip_refresh) {
+        offer(found,
+              (lg_remedy){.kind = LG_REMEDY_SKIP_REFRESH, .summary = "apply with -refresh=false"});
+    }
+}
+
+lg_remedies lg_cycle_remedies(lg_fixer *fixer, const lg_order *order) {
+    collector found = new_collector(fixer, order->graph);
+    LG_EACH (cycle, order->cycles) {
+        LG_EACH (node, cycle->nodes) {
+            consider_node(&found, *node);
+        }
+    }
+    bool has_plan = order->changes->objects.count;
+    consider_references(&found, !has_plan);
+    if (has_plan) {
+        offer_skip_refresh(&found);
+    }
+    return in_order_of_kind(&found);
+}
+
+/* The block, or the call that holds it, that is declared in the module; LG_NONE if neither is. */
+static lg_id seen_from(const lg_fixer *fixer, lg_id block, lg_id module) {
+    while (block != LG_NONE && lg_fixer_block(fixer, block)->module != module) {
+        block = lg_fixer_block(fixer, block)->module;
+    }
+    return block;
+}
+
+static void offer_depends_on(collector *found, lg_id user, lg_id used) {
+    lg_fixer *fixer = found->fixer;
+    if (!lg_fixer_block(fixer, user)->configured || !lg_fixer_block(fixer, used)->configured) {
+        return;
+    }
+    while (seen_from(fixer, used, lg_fixer_block(fixer, user)->module) == LG_NONE) {
+        user = lg_fixer_block(fixer, user)->module;
+    }
+    used = seen_from(fixer, used, lg_fixer_block(fixer, user)->module);
+    const lg_origin *origin = lg_config_origin(fixer->config, used);
+    lg_remedy remedy = {.kind = LG_REMEDY_ADD_DEPENDS_ON, .block = user, .other = used};
+    if (user != used && origin && is_editable(lg_fixer_block(fixer, user)) &&
+        has_room(found, remedy.kind) &&
+        lg_edit_add_depends_on(fixer, user, origin->declaration->address, &remedy.edit)) {
+        remedy.summary = lg_arena_printf(fixer->arena, "make %s depend on %s", name_of(fixer, user),
+                                         name_of(fixer, used));
+        offer(found, remedy);
+    }
+}
+
+/* Considers each node once, and gives their blocks. */
+static lg_ids consider_operations(collector *found, lg_operations operations) {
+    lg_arena *scratch = found->fixer->scratch;
+    bool *taken = LG_NEW_ARRAY(scratch, bool, lg_graph_nodes(found->graph).count);
+    lg_ids blocks = {0};
+    LG_EACH (operation, operations) {
+        lg_id block = lg_graph_node(found->graph, operation->node)->block;
+        if (!taken[block]) {
+            LG_PUSH(scratch, &blocks, block);
+        }
+        if (!taken[operation->node]) {
+            consider_node(found, operation->node);
+        }
+        taken[block] = taken[operation->node] = true;
+    }
+    return blocks;
+}
+
+lg_remedies lg_wish_remedies(lg_fixer *fixer, const lg_wish *wish) {
+    collector found = new_collector(fixer, fixer->order->graph);
+    lg_ids earlier = consider_operations(&found, wish->earlier);
+    lg_ids later = consider_operations(&found, wish->later);
+    lg_ids objects = {0};
+    LG_EACH (operation, wish->earlier) {
+        LG_PUSH(fixer->scratch, &objects, operation->object);
+    }
+    offer_target(&found, (lg_span){.items = objects.items, .count = objects.count});
+    /* Both ways round, since a dependency orders destroys backwards. */
+    for (uint64_t i = 0; i < (uint64_t)earlier.count * later.count && i < LG_LIMIT_FIX_TRIALS;
+         i++) {
+        offer_depends_on(&found, later.items[i % later.count], earlier.items[i / later.count]);
+        offer_depends_on(&found, earlier.items[i / later.count], later.items[i % later.count]);
+    }
+    consider_references(&found, false);
+    return in_order_of_kind(&found);
+}

@@ -1,0 +1,258 @@
+/* A recipe that works, as steps to follow, with what it costs. */
+#include "fixer.h"
+
+#include <lifegraph/explain.h>
+
+#include <glib.h>
+
+enum { MOST_NAMED = 3, WEIGHT_OF_A_RUN = 10, MOST_WEIGHT_OF_A_COST = 8 };
+
+static const struct {
+    const char *name;
+    uint32_t weight;
+} KINDS[LG_REMEDY_KINDS] = {
+    [LG_REMEDY_ADD_DEPENDS_ON] = {"add_depends_on", 8},
+    [LG_REMEDY_SET_CBD] = {"set_cbd", 10},
+    [LG_REMEDY_DROP_DEPENDS_ON] = {"drop_depends_on", 14},
+    [LG_REMEDY_CLEAR_CBD] = {"clear_cbd", 15},
+    [LG_REMEDY_DROP_TRIGGER] = {"drop_trigger", 16},
+    [LG_REMEDY_MOVE] = {"moved", 20},
+    [LG_REMEDY_SKIP_REFRESH] = {"skip_refresh", 19},
+    [LG_REMEDY_STORE_CBD] = {"store_cbd", 14},
+    [LG_REMEDY_TARGET] = {"target", 15},
+};
+
+typedef struct describer {
+    lg_fixer *fixer;
+    lg_arena *arena;
+    const lg_trial *trial;
+    lg_fix fix;
+    uint32_t weight;
+} describer;
+
+/* A count of things, and the names of the first few. */
+typedef struct listing {
+    uint32_t count;
+    const char *names[MOST_NAMED];
+} listing;
+
+static void list_name(listing *list, const char *name) {
+    if (list->count < MOST_NAMED) {
+        list->names[list->count] = name;
+    }
+    list->count++;
+}
+
+static void add_listed_cost(describer *out, const char *lead, const listing *list) {
+    if (!list->count) {
+        return;
+    }
+    lg_text text = {.arena = out->arena};
+    for (uint32_t i = 0; i < list->count && i < MOST_NAMED; i++) {
+        lg_text_printf(&text, "%s%s", i ? ", " : lead, list->names[i]);
+    }
+    if (list->count > MOST_NAMED) {
+        lg_text_printf(&text, " and %u more", list->count - MOST_NAMED);
+    }
+    lg_text_add_char(&text, '.');
+    LG_PUSH(out->arena, &out->fix.costs, lg_text_string(&text));
+    out->weight += MIN(list->count, MOST_WEIGHT_OF_A_COST);
+}
+
+static bool has_flag(const lg_order *order, lg_id block) {
+    return lg_graph_node(lg_graph_configuration(order->graph), block)->flags & LG_FLAG_CBD;
+}
+
+static void add_flag_costs(describer *out, const lg_order *edited) {
+    const lg_order *old = out->fixer->order;
+    listing inherit = {0};
+    listing doubled = {0};
+    listing interrupted = {0};
+    for (lg_id id = 0; id < old->changes->outline.blocks.count; id++) {
+        const lg_block *block = &edited->changes->outline.blocks.items[id];
+        if (block->kind == LG_BLOCK_RESOURCE && !block->create_before_destroy &&
+            has_flag(edited, id) && !has_flag(old, id)) {
+            list_name(&inherit, block->address);
+        }
+    }
+    LG_EACH (object, old->changes->objects) {
+        bool flagged = has_flag(edited, object->block);
+        if (object->action == LG_ACTION_REPLACE && flagged != has_flag(old, object->block)) {
+            list_name(flagged ? &doubled : &interrupted, object->address);
+        }
+    }
+    add_listed_cost(
+        out, "The old and the new object exist at once, so their names must differ: ", &doubled);
+    add_listed_cost(out, "create_before_destroy cascades to ", &inherit);
+    add_listed_cost(out, "The old object is destroyed before the new one exists: ", &interrupted);
+}
+
+/* The number of the run, from 1, in which each operation is done; none for those of the last. */
+static lg_map *number_early_operations(lg_arena *arena, const lg_trial *trial) {
+    lg_map *numbers = lg_map_new(arena);
+    for (uint32_t number = trial->runs.count - 1; number > 0; number--) {
+        lg_run run = trial->runs.items[number - 1];
+        lg_operations all =
+            run.refresh_only ? (lg_operations){0} : lg_graph_operations(arena, run.order->graph);
+        LG_EACH (operation, all) {
+            lg_map_put_id(numbers, lg_operation_key(arena, run.order->graph, *operation), number);
+        }
+    }
+    return numbers;
+}
+
+/* Separate applies break a cycle by giving up some of its waits, which may have had a purpose. */
+static void add_broken_waits(describer *out, const lg_graph *graph) {
+    lg_arena *scratch = out->fixer->scratch;
+    const lg_map *numbers = number_early_operations(scratch, out->trial);
+    lg_nodes nodes = lg_graph_nodes(graph);
+    lg_id *run_of = LG_NEW_ARRAY(scratch, lg_id, nodes.count);
+    for (lg_id id = 0; id < nodes.count; id++) {
+        if (lg_node_is_operation(&nodes.items[id])) {
+            lg_operation first = {id, lg_graph_members(graph, id).items[0]};
+            run_of[id] = lg_map_get_id(numbers, lg_operation_key(scratch, graph, first));
+        }
+    }
+    listing broken = {0};
+    lg_map *seen = lg_map_new(scratch);
+    lg_edges edges = lg_graph_edges(graph);
+    LG_EACH (edge, edges) {
+        if (edge->removed || !run_of[edge->after] || run_of[edge->after] >= run_of[edge->before]) {
+            continue;
+        }
+        const char *wait =
+            lg_arena_printf(scratch, "%s for %s", lg_node_name(scratch, graph, edge->after),
+                            lg_node_name(scratch, graph, edge->before));
+        if (!lg_map_get(seen, wait)) {
+            lg_map_put(seen, wait, wait);
+            list_name(&broken, wait);
+        }
+    }
+    add_listed_cost(out, "These no longer wait, so check that each can run first: ", &broken);
+}
+
+static const char *own_cost(const describer *out, const lg_remedy *remedy) {
+    lg_arena *arena = out->arena;
+    if (remedy->kind == LG_REMEDY_SKIP_REFRESH) {
+        return "Changes made outside the configuration go unnoticed in that apply.";
+    }
+    const char *name = lg_block_name(arena, lg_fixer_block(out->fixer, remedy->block));
+    const char *other = lg_block_name(arena, lg_fixer_block(out->fixer, remedy->other));
+    switch (remedy->kind) {
+    case LG_REMEDY_ADD_DEPENDS_ON:
+        return lg_arena_printf(arena, "From now on %s is made after %s, and destroyed before it.",
+                               name, other);
+    case LG_REMEDY_DROP_DEPENDS_ON:
+        return lg_arena_printf(arena, "%s no longer waits for %s, unless a reference makes it.",
+                               name, other);
+    case LG_REMEDY_DROP_TRIGGER:
+        return lg_arena_printf(arena, "%s is no longer replaced when %s changes.", name, other);
+    case LG_REMEDY_MOVE:
+        return lg_arena_printf(arena,
+                               "Right only if %s is %s under a new name: the object is kept, and "
+                               "updated or replaced where its arguments differ.",
+                               remedy->addresses.items[1], remedy->addresses.items[0]);
+    case LG_REMEDY_STORE_CBD:
+        return lg_arena_printf(arena,
+                               "%s is destroyed %s the creates and updates that it is tied to.",
+                               name, remedy->flag ? "after" : "before");
+    default: return NULL;
+    }
+}
+
+static void add_option(describer *out, lg_strings *command, const char *name, lg_strings values) {
+    LG_EACH (value, values) {
+        LG_PUSH(out->arena, command, lg_arena_printf(out->arena, "-%s=%s", name, *value));
+    }
+}
+
+static lg_strings begin_command(describer *out, bool refresh_only) {
+    lg_strings command = {0};
+    LG_PUSH(out->arena, &command,
+            out->fixer->order->semantics->engine == LG_OPENTOFU ? "tofu" : "terraform");
+    LG_PUSH(out->arena, &command, "apply");
+    if (refresh_only) {
+        LG_PUSH(out->arena, &command, "-refresh-only");
+    }
+    return command;
+}
+
+static lg_strings command_of(describer *out, lg_run run) {
+    const lg_changes *changes = run.order->changes;
+    lg_strings command = begin_command(out, run.refresh_only);
+    if (changes->flags.destroy && !run.refresh_only) {
+        LG_PUSH(out->arena, &command, "-destroy");
+    }
+    if (changes->flags.skip_refresh) {
+        LG_PUSH(out->arena, &command, "-refresh=false");
+    }
+    add_option(out, &command, "target", changes->flags.targets);
+    add_option(out, &command, "exclude", changes->flags.excludes);
+    lg_strings replaces = out->trial->unplanned ? changes->flags.replaces : (lg_strings){0};
+    LG_EACH (object, changes->objects) {
+        if (object->action == LG_ACTION_REPLACE && object->reason == LG_REASON_REQUESTED &&
+            !run.refresh_only) {
+            LG_PUSH(out->fixer->scratch, &replaces, object->address);
+        }
+    }
+    add_option(out, &command, "replace", replaces);
+    return command;
+}
+
+static void add_earlier_stage(describer *out, const lg_remedy *remedy) {
+    lg_fix_stage stage = {.earlier_instance = remedy->addresses.items[0],
+                          .command = begin_command(out, true)};
+    lg_strings targets = {0};
+    LG_EACH (object, out->fixer->order->changes->objects) {
+        if (object->block == remedy->block && !object->deposed && object->exists &&
+            !object->configured) {
+            LG_PUSH(out->fixer->scratch, &targets, object->address);
+        }
+    }
+    const lg_block *block = lg_fixer_block(out->fixer, remedy->block);
+    if (targets.count > 1 && !g_str_has_prefix(block->address, "module.")) {
+        targets = (lg_strings){.items = (const char **)&block->address, .count = 1};
+    }
+    add_option(out, &stage.command, "target", targets);
+    LG_PUSH(out->arena, &stage.edits, remedy->edit);
+    LG_PUSH(out->arena, &out->fix.stages, stage);
+}
+
+lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_trial *trial, uint32_t *weight) {
+    describer out = {fixer, fixer->arena, trial, .weight = 0};
+    lg_text summary = {.arena = out.arena};
+    lg_edits edits = {0};
+    LG_EACH (ingredient, recipe) {
+        const lg_remedy *remedy = ingredient->remedy;
+        lg_text_printf(&summary, "%s%s", summary.bytes.count ? "; " : "", remedy->summary);
+        LG_PUSH(out.arena, &out.fix.remedies, KINDS[remedy->kind].name);
+        out.weight += KINDS[remedy->kind].weight;
+        const char *cost = own_cost(&out, remedy);
+        if (cost) {
+            LG_PUSH(out.arena, &out.fix.costs, cost);
+        }
+        if (remedy->kind == LG_REMEDY_STORE_CBD) {
+            add_earlier_stage(&out, remedy);
+        } else if (remedy->edit.file) {
+            LG_PUSH(out.arena, &edits, remedy->edit);
+        }
+    }
+    LG_EACH (run, trial->runs) {
+        LG_PUSH(out.arena, &out.fix.stages,
+                (lg_fix_stage){.edits = edits, .command = command_of(&out, *run)});
+        edits = (lg_edits){0};
+    }
+    const lg_order *edited =
+        trial->runs.count > 1 ? lg_trial_order(fixer, trial->edited) : trial->last;
+    if (edited && edited->graph) {
+        add_flag_costs(&out, edited);
+        add_broken_waits(&out, edited->graph);
+    }
+    if (trial->unplanned) {
+        LG_PUSH(out.arena, &out.fix.costs,
+                "lifegraph cannot plan the edited configuration, so its apply is not checked.");
+    }
+    out.fix.summary = lg_text_string(&summary);
+    *weight = out.weight + WEIGHT_OF_A_RUN * (out.fix.stages.count - 1);
+    return out.fix;
+}

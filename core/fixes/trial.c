@@ -1,0 +1,169 @@
+/* Runs a recipe on a copy of the changes. */
+#include "fixer.h"
+
+/* With more moves than this, the run that records them has no -target. */
+enum { MOST_TARGETED_MOVES = 4, LEAST_WORK = 200 };
+
+static lg_diagnostics *unheard(lg_arena *arena) {
+    lg_diagnostics *diagnostics = LG_NEW(arena, lg_diagnostics);
+    diagnostics->arena = arena;
+    return diagnostics;
+}
+
+static void count_work(lg_fixer *fixer, const lg_order *order) {
+    const lg_changes *changes = order ? order->changes : fixer->order->changes;
+    fixer->work += LEAST_WORK + changes->objects.count + changes->outline.blocks.count +
+                   changes->outline.references.count +
+                   (order && order->graph ? lg_graph_edges(order->graph).count : 0);
+}
+
+const lg_order *lg_trial_order(lg_fixer *fixer, const lg_changes *changes) {
+    lg_order_options options = {.ignore_unknown_opt_ins =
+                                    fixer->options->order.ignore_unknown_opt_ins};
+    const lg_order *order = lg_order_compute(fixer->scratch, changes, fixer->order->semantics,
+                                             &options, unheard(fixer->scratch));
+    count_work(fixer, order);
+    return order;
+}
+
+typedef struct overlay {
+    const lg_fixer *fixer;
+    lg_recipe recipe;
+} overlay;
+
+static bool lay_edits_over(void *context, lg_arena *arena, lg_changes *changes,
+                           lg_diagnostics *diagnostics) {
+    const overlay *edits = context;
+    const lg_plan_options *given = edits->fixer->options;
+    return (!given->overlay ||
+            given->overlay(given->overlay_context, arena, changes, diagnostics)) &&
+           lg_make_edits(edits->fixer, arena, edits->recipe, changes);
+}
+
+/* A cycle in the configuration left no plan, so the edited one has to be planned. A dropped trigger
+ * is still declared, but it named what comes later, and so cannot fire. NULL if it is refused. */
+static const lg_changes *plan_edited(lg_fixer *fixer, lg_recipe recipe, lg_trial *trial) {
+    const lg_order *bare = lg_trial_order(fixer, trial->edited);
+    if (!bare || bare->result != LG_RESULT_OK) {
+        return trial->edited;
+    }
+    overlay edits = {fixer, recipe};
+    lg_plan_options options = *fixer->options;
+    options.overlay = lay_edits_over;
+    options.overlay_context = &edits;
+    const lg_plan *plan = lg_plan_input(fixer->scratch, fixer->plan->input, fixer->order->semantics,
+                                        &options, unheard(fixer->scratch));
+    count_work(fixer, plan ? plan->order : NULL);
+    trial->unplanned = !plan || fixer->plan->input->changes;
+    if (trial->unplanned) {
+        return trial->edited;
+    }
+    return plan->order->result == LG_RESULT_REFUSED ? NULL : plan->order->changes;
+}
+
+/* Gives what is left after it, or NULL if the run has a cycle or cannot be foreseen. */
+static const lg_changes *run_part(lg_fixer *fixer, const lg_changes *changes, lg_strings targets,
+                                  bool refresh_only, lg_trial *trial) {
+    lg_changes *part =
+        lg_targeted_changes(fixer->scratch, changes, fixer->order->semantics, targets);
+    if (!part) {
+        return NULL;
+    }
+    part->flags.skip_refresh &= !refresh_only;
+    lg_run run = {lg_trial_order(fixer, part), refresh_only};
+    if (!run.order || !run.order->graph || (!refresh_only && run.order->result != LG_RESULT_OK)) {
+        return NULL;
+    }
+    LG_PUSH(fixer->scratch, &trial->runs, run);
+    return lg_remaining_changes(fixer->scratch, changes, run);
+}
+
+/* The engine refuses targets that leave a pending move out, so a refresh records those first. */
+static const lg_changes *record_moves(lg_fixer *fixer, const lg_changes *changes, lg_trial *trial) {
+    lg_strings moves = {0};
+    LG_EACH (object, changes->objects) {
+        const char *latest = moves.count ? moves.items[moves.count - 1] : "";
+        if (object->moved_from && lg_address_compare(latest, object->address) != 0) {
+            LG_PUSH(fixer->scratch, &moves, object->moved_from);
+            LG_PUSH(fixer->scratch, &moves, object->address);
+        }
+    }
+    if (!moves.count) {
+        return changes;
+    }
+    return run_part(fixer, changes, moves.count > 2 * MOST_TARGETED_MOVES ? (lg_strings){0} : moves,
+                    true, trial);
+}
+
+static const lg_changes *run_targets(lg_fixer *fixer, const lg_changes *changes, lg_recipe recipe,
+                                     lg_trial *trial) {
+    LG_ARRAY(lg_strings) applies = {0};
+    LG_EACH (ingredient, recipe) {
+        if (ingredient->remedy->kind != LG_REMEDY_TARGET) {
+            continue;
+        }
+        if (!ingredient->joins || !applies.count) {
+            LG_PUSH(fixer->scratch, &applies, (lg_strings){0});
+        }
+        LG_EACH (target, ingredient->remedy->addresses) {
+            LG_PUSH(fixer->scratch, &applies.items[applies.count - 1], *target);
+        }
+    }
+    changes = applies.count ? record_moves(fixer, changes, trial) : changes;
+    LG_EACH (targets, applies) {
+        changes = changes ? run_part(fixer, changes, *targets, false, trial) : NULL;
+    }
+    return changes;
+}
+
+static uint32_t count_faults(lg_fixer *fixer, const lg_trial *trial) {
+    uint32_t faults = 0;
+    LG_EACH (cycle, trial->last->cycles) {
+        faults += cycle->nodes.count;
+    }
+    if (!fixer->wish) {
+        return faults;
+    }
+    /* A cycle is worse than any order. */
+    return faults ? UINT32_MAX / 2 + faults : lg_count_unmet(fixer, trial);
+}
+
+static lg_trial try_once(lg_fixer *fixer, lg_recipe recipe, lg_action of_moved) {
+    lg_arena_reset(fixer->scratch);
+    lg_changes *copy = lg_changes_copy(fixer->scratch, fixer->order->changes);
+    lg_trial trial = {.edited = copy};
+    if (!lg_make_edits(fixer, fixer->scratch, recipe, copy)) {
+        count_work(fixer, NULL);
+        return trial;
+    }
+    if (!copy->objects.count) {
+        trial.edited = plan_edited(fixer, recipe, &trial);
+    }
+    LG_EACH (ingredient, recipe) {
+        if (ingredient->remedy->kind == LG_REMEDY_MOVE) {
+            lg_apply_move(fixer->scratch, copy, ingredient->remedy, of_moved);
+        }
+    }
+    const lg_changes *rest = trial.edited ? run_targets(fixer, trial.edited, recipe, &trial) : NULL;
+    const lg_order *last = rest ? lg_trial_order(fixer, rest) : NULL;
+    if (last && last->graph) {
+        LG_PUSH(fixer->scratch, &trial.runs, (lg_run){.order = last});
+        trial.last = last;
+        trial.faults = count_faults(fixer, &trial);
+    }
+    return trial;
+}
+
+lg_trial lg_try_recipe(lg_fixer *fixer, lg_recipe recipe) {
+    /* Only its values tell what becomes of a moved object, so a move has to work in each case. */
+    static const lg_action of_moved[] = {LG_ACTION_REPLACE, LG_ACTION_UPDATE, LG_ACTION_NONE};
+    bool moves = false;
+    LG_EACH (ingredient, recipe) {
+        moves |= ingredient->remedy->kind == LG_REMEDY_MOVE;
+    }
+    lg_trial trial = try_once(fixer, recipe, of_moved[0]);
+    for (size_t i = 1; moves && trial.last && !trial.faults && i < LG_COUNT(of_moved); i++) {
+        trial = try_once(fixer, recipe, of_moved[i]);
+    }
+    return trial;
+}
