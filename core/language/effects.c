@@ -72,10 +72,9 @@ static bool compile_flag(compiler *self, const lg_hcl_expression *string, flag *
         return name != NULL;
     lg_error(self->diagnostics, string->range, "there is no flag named \"%s\"", name);
     lg_strings known = lg_flag_names(self);
-    if (lg_closest_word(name, known.items, known.count))
-        lg_hint_closest(self->diagnostics, name, known);
-    else
-        lg_hint(self->diagnostics, "declare it in the rule, with flags = [\"%s\"]", name);
+    const char *close = lg_closest_word(name, known.items, known.count);
+    lg_hint(self->diagnostics, "%sdeclare it in the rule, with flags = [\"%s\"]",
+            close ? lg_arena_printf(self->arena, "did you mean %s? If not, ", close) : "", name);
     return false;
 }
 
