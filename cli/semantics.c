@@ -10,8 +10,9 @@ const cli_option cli_semantics_options[] = {
 };
 
 lg_catalog *cli_catalog(cli_call *call) {
-    if (call->catalog)
+    if (call->catalog) {
         return call->catalog;
+    }
     lg_catalog *catalog = lg_catalog_new(call->arena);
     lg_strings plugins = cli_values(call, "plugin");
     lg_strings paths = cli_values(call, "rules");
@@ -20,15 +21,17 @@ lg_catalog *cli_catalog(cli_call *call) {
         fine &= lg_catalog_add_plugin(catalog, *path, call->diagnostics);
     LG_EACH (path, paths)
         fine &= lg_catalog_add_path(catalog, *path, call->diagnostics);
-    if (fine && lg_catalog_check(catalog, call->diagnostics))
+    if (fine && lg_catalog_check(catalog, call->diagnostics)) {
         call->catalog = catalog;
+    }
     return call->catalog;
 }
 
 const lg_semantics *cli_semantics(cli_call *call, const char *name) {
     lg_catalog *catalog = cli_catalog(call);
-    if (!name)
+    if (!name) {
         name = cli_value(call, "semantics");
+    }
     return catalog ? lg_catalog_semantics(catalog, name ? name : "terraform", call->diagnostics)
                    : NULL;
 }

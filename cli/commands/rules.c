@@ -15,8 +15,9 @@ typedef struct listing {
 static int name_width(lg_catalog_entries entries) {
     size_t width = 0;
     LG_EACH (entry, entries) {
-        if (strlen((*entry)->name) > width)
+        if (strlen((*entry)->name) > width) {
             width = strlen((*entry)->name);
+        }
     }
     return (int)width;
 }
@@ -35,15 +36,17 @@ static void write_list(const cli_call *call, listing all) {
     width = name_width(all.rules);
     for (lg_phase phase = LG_PHASE_CONFIG; phase <= LG_PHASE_RUN; phase++) {
         LG_EACH (entry, all.rules) {
-            if ((*entry)->rule->phase == phase)
+            if ((*entry)->rule->phase == phase) {
                 write_rule_row(call, (*entry)->rule, width);
+            }
         }
     }
 }
 
 static void write_definition(const cli_call *call, const lg_catalog_entry *entry) {
-    if (!entry->text)
+    if (!entry->text) {
         return;
+    }
     const char *place =
         lg_arena_printf(call->arena, "# %s", lg_range_place(call->arena, entry->range));
     lg_text_printf(call->out, "\n%s\n%s\n", cli_styled(call, CLI_DIM, place), entry->text);
@@ -59,13 +62,15 @@ static void write_semantics(const cli_call *call, const lg_semantics *semantics,
     lg_text_add_char(call->out, '\n');
     int width = 0;
     LG_EACH (rule, semantics->rules) {
-        if ((int)strlen((*rule)->name) > width)
+        if ((int)strlen((*rule)->name) > width) {
             width = (int)strlen((*rule)->name);
+        }
     }
     LG_EACH (rule, semantics->rules)
         write_rule_row(call, *rule, width);
-    if (entry && entry->extends)
+    if (entry && entry->extends) {
         write_definition(call, entry);
+    }
 }
 
 static void write_rule(const cli_call *call, const lg_catalog_entry *entry) {
@@ -103,12 +108,14 @@ static void write_semantics_json(lg_json_writer *json, const lg_semantics *seman
 static cli_status write_json(cli_call *call, listing shown, const lg_semantics *combined) {
     lg_json_writer *json = lg_json_begin_answer(call->out);
     lg_json_begin_array(json, "semantics");
-    if (combined)
+    if (combined) {
         write_semantics_json(json, combined, NULL);
+    }
     LG_EACH (entry, shown.semantics) {
         const lg_semantics *semantics = cli_semantics(call, (*entry)->name);
-        if (!semantics)
+        if (!semantics) {
             return CLI_BAD_INPUT;
+        }
         write_semantics_json(json, semantics, *entry);
     }
     lg_json_end_array(json);
@@ -141,8 +148,9 @@ static cli_status show_name(cli_call *call, lg_catalog *catalog, listing all, co
     const lg_semantics *semantics = NULL;
     if (entry || strpbrk(name, "+@")) {
         semantics = cli_semantics(call, name);
-        if (!semantics)
+        if (!semantics) {
             return CLI_BAD_INPUT;
+        }
     } else if (!rule) {
         return refuse_name(call, all, name);
     }
@@ -150,19 +158,23 @@ static cli_status show_name(cli_call *call, lg_catalog *catalog, listing all, co
         listing shown = {{&entry, entry != NULL, 0}, {&rule, rule != NULL, 0}};
         return write_json(call, shown, entry ? NULL : semantics);
     }
-    if (semantics)
+    if (semantics) {
         write_semantics(call, semantics, entry);
-    if (rule)
+    }
+    if (rule) {
         write_rule(call, rule);
+    }
     return CLI_FINE;
 }
 
 static cli_status run(cli_call *call) {
     lg_catalog *catalog = cli_catalog(call);
-    if (!catalog)
+    if (!catalog) {
         return CLI_BAD_INPUT;
-    if (cli_has(call, "why-not"))
+    }
+    if (cli_has(call, "why-not")) {
         return cli_why_not(call);
+    }
     if (call->operands.count > 1) {
         lg_error(call->diagnostics, LG_NO_RANGE,
                  "`rules` takes one name, unless --why-not is given");
@@ -170,14 +182,17 @@ static cli_status run(cli_call *call) {
     }
     listing all = {lg_catalog_all_semantics(catalog, call->diagnostics),
                    lg_catalog_all_rules(catalog, call->diagnostics)};
-    if (lg_error_count(call->diagnostics))
+    if (lg_error_count(call->diagnostics)) {
         return CLI_BAD_INPUT;
+    }
     const char *name =
         call->operands.count ? call->operands.items[0] : cli_value(call, "semantics");
-    if (name)
+    if (name) {
         return show_name(call, catalog, all, name);
-    if (cli_format_is(call, "json"))
+    }
+    if (cli_format_is(call, "json")) {
         return write_json(call, all, NULL);
+    }
     write_list(call, all);
     return CLI_FINE;
 }

@@ -21,9 +21,10 @@ void lg_catalog_shelve(lg_catalog *catalog, const lg_catalog_entry *entry,
     if (earlier) {
         lg_error(diagnostics, entry->range, "the %s \"%s\" is defined twice", kind_names[kind],
                  entry->name);
-        if (earlier->range.source)
+        if (earlier->range.source) {
             lg_hint(diagnostics, "the first is at %s",
                     lg_range_place(catalog->arena, earlier->range));
+        }
         return;
     }
     lg_map_put(place->by_name, entry->name, entry);
@@ -48,8 +49,9 @@ lg_catalog *lg_catalog_new(lg_arena *arena) {
         catalog->added[kind].by_name = lg_map_new(arena);
     }
     size_t file_count = 0;
-    while (lg_builtin_rule_files[file_count].path)
+    while (lg_builtin_rule_files[file_count].path) {
         file_count++;
+    }
     catalog->file_is_read = LG_NEW_ARRAY(arena, bool, file_count);
 
     lg_diagnostics unused = {.arena = arena};
@@ -97,20 +99,24 @@ static int compare_strings(const void *left, const void *right) {
 bool lg_catalog_add_path(lg_catalog *catalog, const char *path, lg_diagnostics *diagnostics) {
     const lg_files *disk = lg_files_on_disk();
     lg_strings names = {0};
-    if (disk->list(disk, catalog->arena, path, &names) != 0)
+    if (disk->list(disk, catalog->arena, path, &names) != 0) {
         return add_file(catalog, path, diagnostics);
-    if (names.count)
+    }
+    if (names.count) {
         qsort((void *)names.items, names.count, sizeof *names.items, compare_strings);
+    }
     bool found = false;
     bool fine = true;
     LG_EACH (name, names) {
-        if (**name == '.' || !g_str_has_suffix(*name, ".hcl"))
+        if (**name == '.' || !g_str_has_suffix(*name, ".hcl")) {
             continue;
+        }
         found = true;
         fine &= add_file(catalog, lg_path_join(catalog->arena, path, *name), diagnostics);
     }
-    if (!found)
+    if (!found) {
         lg_error(diagnostics, LG_NO_RANGE, "the folder %s has no rule file (*.hcl)", path);
+    }
     return found && fine;
 }
 
@@ -124,8 +130,9 @@ static void read_built_in_files(lg_catalog *catalog, const char *stem,
     const char *ending = stem ? lg_arena_printf(catalog->arena, "/%s.hcl", stem) : "";
     for (size_t i = 0; lg_builtin_rule_files[i].path; i++) {
         const lg_embedded_file *file = &lg_builtin_rule_files[i];
-        if (catalog->file_is_read[i] || !g_str_has_suffix(file->path, ending))
+        if (catalog->file_is_read[i] || !g_str_has_suffix(file->path, ending)) {
             continue;
+        }
         catalog->file_is_read[i] = true;
         lg_catalog_read(catalog, lg_source_from_string(catalog->arena, file->path, file->text),
                         true, diagnostics);
@@ -137,12 +144,15 @@ const lg_catalog_entry *lg_catalog_find(lg_catalog *catalog, entry_kind kind, co
     const lg_catalog_entry *entry =
         built_in_only ? NULL : lg_map_get(catalog->added[kind].by_name, name);
     const lg_map *built_in = catalog->built_in[kind].by_name;
-    if (entry)
+    if (entry) {
         return entry;
-    if (!lg_map_get(built_in, name))
+    }
+    if (!lg_map_get(built_in, name)) {
         read_built_in_files(catalog, name, diagnostics);
-    if (!lg_map_get(built_in, name))
+    }
+    if (!lg_map_get(built_in, name)) {
         read_built_in_files(catalog, NULL, diagnostics);
+    }
     return lg_map_get(built_in, name);
 }
 
@@ -168,11 +178,13 @@ static lg_catalog_entries all_entries(lg_catalog *catalog, entry_kind kind,
     LG_EACH (entry, catalog->added[kind].entries)
         LG_PUSH(catalog->arena, &all, *entry);
     LG_EACH (entry, catalog->built_in[kind].entries) {
-        if (!lg_map_get(catalog->added[kind].by_name, (*entry)->name))
+        if (!lg_map_get(catalog->added[kind].by_name, (*entry)->name)) {
             LG_PUSH(catalog->arena, &all, *entry);
+        }
     }
-    if (all.count)
+    if (all.count) {
         qsort((void *)all.items, all.count, sizeof(const lg_catalog_entry *), compare_entries);
+    }
     return all;
 }
 
@@ -195,18 +207,20 @@ const lg_catalog_entry *lg_catalog_require(lg_catalog *catalog, entry_kind kind,
                                            bool built_in_only, lg_diagnostics *diagnostics) {
     const lg_catalog_entry *entry =
         lg_catalog_find(catalog, kind, wanted.name, built_in_only, diagnostics);
-    if (entry)
+    if (entry) {
         return entry;
+    }
     lg_strings names = lg_catalog_names(catalog->arena, all_entries(catalog, kind, diagnostics));
     bool is_a_rule = lg_catalog_find_rule(catalog, wanted.name, diagnostics) != NULL;
     lg_error(diagnostics, wanted.range, "there is no %s named \"%s\"", kind_names[kind],
              wanted.name);
-    if (is_a_rule)
+    if (is_a_rule) {
         lg_hint(diagnostics, "that is a rule: insert it in a `semantics` block, and name that");
-    else if (lg_closest_word(wanted.name, names.items, names.count))
+    } else if (lg_closest_word(wanted.name, names.items, names.count)) {
         lg_hint_closest(diagnostics, wanted.name, names);
-    else
+    } else {
         lg_hint(diagnostics, "`lifegraph rules` lists them");
+    }
     return NULL;
 }
 
@@ -214,11 +228,13 @@ bool lg_catalog_check(lg_catalog *catalog, lg_diagnostics *diagnostics) {
     uint32_t errors = lg_error_count(diagnostics);
     for (entry_kind kind = 0; kind < ENTRY_KINDS; kind++) {
         LG_EACH (entry, catalog->added[kind].entries) {
-            if (lg_catalog_find(catalog, kind, (*entry)->name, true, diagnostics))
+            if (lg_catalog_find(catalog, kind, (*entry)->name, true, diagnostics)) {
                 lg_note(diagnostics, (*entry)->range, "this hides the built-in %s \"%s\"",
                         kind_names[kind], (*entry)->name);
-            if (kind == ENTRY_SEMANTICS)
+            }
+            if (kind == ENTRY_SEMANTICS) {
                 lg_catalog_semantics(catalog, (*entry)->name, diagnostics);
+            }
         }
     }
     return lg_error_count(diagnostics) == errors;

@@ -20,8 +20,9 @@ static const lg_plugin *load(lg_arena *arena, lg_range origin, lg_diagnostics *d
     }
     lg_arena_adopt(arena, library, unload);
     const lg_plugin *plugin = dlsym(library, "lifegraph_plugin");
-    if (!plugin)
+    if (!plugin) {
         lg_error(diagnostics, origin, "this is no plug-in: it does not define `lifegraph_plugin`");
+    }
     return plugin;
 }
 
@@ -30,8 +31,9 @@ bool lg_catalog_add_plugin(lg_catalog *catalog, const char *path, lg_diagnostics
     path = lg_arena_string(arena, path);
     lg_range origin = {.source = lg_source_from_string(arena, path, "")};
     const lg_plugin *plugin = load(arena, origin, diagnostics);
-    if (!plugin)
+    if (!plugin) {
         return false;
+    }
     if (plugin->abi != LG_RULE_ABI) {
         lg_error(diagnostics, origin,
                  "the plug-in is built for version %u of the rule interface, not %d", plugin->abi,
@@ -40,10 +42,12 @@ bool lg_catalog_add_plugin(lg_catalog *catalog, const char *path, lg_diagnostics
         return false;
     }
     bool fine = true;
-    for (const lg_rule *const *rule = plugin->rules; rule && *rule; rule++)
+    for (const lg_rule *const *rule = plugin->rules; rule && *rule; rule++) {
         fine &= lg_catalog_add_rule(catalog, *rule, origin, diagnostics);
-    if (!fine || !plugin->rule_file)
+    }
+    if (!fine || !plugin->rule_file) {
         return fine;
+    }
     return lg_catalog_add_source(catalog, lg_source_from_string(arena, path, plugin->rule_file),
                                  diagnostics);
 }

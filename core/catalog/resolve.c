@@ -32,8 +32,9 @@ typedef struct resolver {
 
 static bool includes(definitions list, const definition *wanted) {
     LG_EACH (item, list) {
-        if (*item == wanted)
+        if (*item == wanted) {
             return true;
+        }
     }
     return false;
 }
@@ -50,8 +51,9 @@ static const definition *find_part(const resolver *self, const char *text, const
 static bool trace_lineage(const resolver *self, const definition *part, definitions *lineage) {
     while (part) {
         LG_PUSH(self->arena, lineage, part);
-        if (!part->entry.extends)
+        if (!part->entry.extends) {
             return true;
+        }
         mention wanted = {part->entry.extends, part->extends_range};
         bool built_in_only = part->entry.built_in || strcmp(wanted.name, part->entry.name) == 0;
         part = (const definition *)lg_catalog_require(self->catalog, ENTRY_SEMANTICS, wanted,
@@ -72,8 +74,9 @@ static bool trace_lineage(const resolver *self, const definition *part, definiti
 
 static const char *version_of(definitions lineage) {
     LG_EACH (layer, lineage) {
-        if ((*layer)->version)
+        if ((*layer)->version) {
             return (*layer)->version;
+        }
     }
     return NULL;
 }
@@ -81,34 +84,40 @@ static const char *version_of(definitions lineage) {
 static bool read_part(const resolver *self, const char *text, definitions *lineage) {
     const char *wanted = NULL;
     const definition *part = find_part(self, text, &wanted);
-    if (!part || !trace_lineage(self, part, lineage))
+    if (!part || !trace_lineage(self, part, lineage)) {
         return false;
+    }
     const char *version = version_of(*lineage);
-    if (!wanted || g_strcmp0(wanted, version) == 0)
+    if (!wanted || g_strcmp0(wanted, version) == 0) {
         return true;
+    }
     lg_error(self->diagnostics, LG_NO_RANGE, "there is no version \"%s\" of the semantics \"%s\"",
              wanted, part->entry.name);
-    if (version)
+    if (version) {
         lg_hint(self->diagnostics, "there is %s@%s", part->entry.name, version);
+    }
     return false;
 }
 
 static slot *find_slot(const resolver *self, const char *name) {
     LG_EACH (place, self->slots) {
-        if (place->rule && strcmp(place->rule->name, name) == 0)
+        if (place->rule && strcmp(place->rule->name, name) == 0) {
             return place;
+        }
     }
     LG_EACH (place, self->slots) {
-        if (strcmp(place->first_name, name) == 0)
+        if (strcmp(place->first_name, name) == 0) {
             return place;
+        }
     }
     return NULL;
 }
 
 static slot *require_slot(const resolver *self, const definition *layer, mention target) {
     slot *place = find_slot(self, target.name);
-    if (place)
+    if (place) {
         return place;
+    }
     lg_error(self->diagnostics, target.range,
              "\"%s\" needs the rule \"%s\", which is not in its pipeline on the base \"%s\"",
              layer->entry.name, target.name, self->base->entry.name);
@@ -148,12 +157,14 @@ static void insert_slot(resolver *self, const definition *layer, edit_kind kind,
                         const lg_rule *rule) {
     slot added = {rule->name, rule->phase, rule, .inserted_by = layer};
     uint32_t index = anchor ? (uint32_t)(anchor - self->slots.items) : self->slots.count;
-    if (anchor)
+    if (anchor) {
         added.depth = anchor->depth + (kind == EDIT_INSERT_AFTER);
+    }
     if (kind == EDIT_INSERT_AFTER) {
         index++;
-        while (index < self->slots.count && self->slots.items[index].depth >= added.depth)
+        while (index < self->slots.count && self->slots.items[index].depth >= added.depth) {
             index++;
+        }
     }
     LG_PUSH(self->arena, &self->slots, added);
     slot *items = self->slots.items;
@@ -166,18 +177,21 @@ static bool apply_edit(resolver *self, const definition *layer, const edit *chan
     if (change->kind != EDIT_REMOVE) {
         const lg_catalog_entry *entry = lg_catalog_require(
             self->catalog, ENTRY_RULE, change->rule, layer->entry.built_in, self->diagnostics);
-        if (!entry)
+        if (!entry) {
             return false;
+        }
         rule = entry->rule;
     }
     slot *target = NULL;
     if (change->kind != EDIT_APPEND) {
         target = require_slot(self, layer, change->target);
-        if (!target)
+        if (!target) {
             return false;
+        }
     }
-    if (!rule || change->kind == EDIT_REPLACE)
+    if (!rule || change->kind == EDIT_REPLACE) {
         return change_slot(self, layer, change, target, rule);
+    }
     if (target && target->phase != rule->phase) {
         lg_error(self->diagnostics, change->target.range,
                  "\"%s\" is of the phase %s, so it cannot run beside \"%s\", of the phase %s",
@@ -187,15 +201,17 @@ static bool apply_edit(resolver *self, const definition *layer, const edit *chan
         return false;
     }
     const slot *present = find_slot(self, rule->name);
-    if (!present || present->rule != rule || !is_foreign(self, present->inserted_by))
+    if (!present || present->rule != rule || !is_foreign(self, present->inserted_by)) {
         insert_slot(self, layer, change->kind, target, rule);
+    }
     return true;
 }
 
 static bool declares(const lg_semantics *semantics, const char *opt_in) {
     LG_EACH (known, semantics->opt_ins) {
-        if (strcmp(*known, opt_in) == 0)
+        if (strcmp(*known, opt_in) == 0) {
             return true;
+        }
     }
     return false;
 }
@@ -210,8 +226,9 @@ const char *lg_catalog_opt_in_kind(const lg_catalog *catalog, const lg_semantics
 }
 
 static bool apply_layer(resolver *self, const definition *layer) {
-    if (includes(self->applied, layer))
+    if (includes(self->applied, layer)) {
         return true;
+    }
     LG_PUSH(self->arena, &self->applied, layer);
     if (self->slots.count + layer->edits.count > LG_LIMIT_RULES) {
         lg_error(self->diagnostics, layer->entry.range, "a semantics may name at most %d rules",
@@ -222,14 +239,17 @@ static bool apply_layer(resolver *self, const definition *layer) {
     LG_EACH (change, layer->edits)
         fine &= apply_edit(self, layer, change);
     LG_EACH (opt_in, layer->opt_ins) {
-        if (!declares(self->result, opt_in->name))
+        if (!declares(self->result, opt_in->name)) {
             LG_PUSH(self->arena, &self->result->opt_ins, opt_in->name);
-        if (opt_in->kind)
+        }
+        if (opt_in->kind) {
             lg_map_put(self->catalog->opt_in_kinds,
                        opt_in_key(self->arena, self->result, opt_in->name), opt_in->kind);
+        }
     }
-    if (layer->version)
+    if (layer->version) {
         self->result->version = layer->version;
+    }
     return fine;
 }
 
@@ -237,21 +257,24 @@ static bool apply_layer(resolver *self, const definition *layer) {
 static bool check_mentions(const resolver *self, const lg_rule *rule) {
     mentions opt_ins = lg_rule_opt_ins(rule);
     LG_EACH (opt_in, opt_ins) {
-        if (declares(self->result, opt_in->name))
+        if (declares(self->result, opt_in->name)) {
             continue;
+        }
         lg_strings declared = self->result->opt_ins;
         lg_error(self->diagnostics, opt_in->range, "the semantics \"%s\" has no opt-in \"%s\"",
                  self->result->name, opt_in->name);
-        if (lg_closest_word(opt_in->name, declared.items, declared.count))
+        if (lg_closest_word(opt_in->name, declared.items, declared.count)) {
             lg_hint_closest(self->diagnostics, opt_in->name, declared);
-        else
+        } else {
             lg_hint(self->diagnostics, "declare it there, with opt_ins = [\"%s\"]", opt_in->name);
+        }
         return false;
     }
     mentions others = lg_rule_other_rules(rule);
     LG_EACH (other, others) {
-        if (!lg_catalog_require(self->catalog, ENTRY_RULE, *other, false, self->diagnostics))
+        if (!lg_catalog_require(self->catalog, ENTRY_RULE, *other, false, self->diagnostics)) {
             return false;
+        }
     }
     return true;
 }
@@ -265,8 +288,9 @@ static bool choose_base(resolver *self, lineages parts) {
         named |= part->count == 1;
     LG_EACH (part, parts) {
         const definition *base = part->items[part->count - 1];
-        if (named && part->count > 1)
+        if (named && part->count > 1) {
             continue;
+        }
         if (self->base && self->base != base) {
             lg_error(self->diagnostics, LG_NO_RANGE,
                      "\"%s\" has two bases, \"%s\" and \"%s\", each with a pipeline of its own",
@@ -280,14 +304,16 @@ static bool choose_base(resolver *self, lineages parts) {
 }
 
 static bool combine(resolver *self, lineages parts) {
-    if (!choose_base(self, parts) || !apply_layer(self, self->base))
+    if (!choose_base(self, parts) || !apply_layer(self, self->base)) {
         return false;
+    }
     lg_text description = {.arena = self->arena};
     LG_EACH (part, parts) {
         self->lineage = *part;
         for (uint32_t i = part->count - 1; i-- > 0;) {
-            if (!apply_layer(self, part->items[i]))
+            if (!apply_layer(self, part->items[i])) {
                 return false;
+            }
         }
         lg_text_printf(&description, "%s%s", description.bytes.count ? " " : "",
                        part->items[0]->entry.description);
@@ -296,8 +322,9 @@ static bool combine(resolver *self, lineages parts) {
     self->result->engine = self->base->engine;
     for (lg_phase phase = LG_PHASE_CONFIG; phase <= LG_PHASE_RUN; phase++) {
         LG_EACH (place, self->slots) {
-            if (place->rule && place->rule->phase == phase)
+            if (place->rule && place->rule->phase == phase) {
                 LG_PUSH(self->arena, &self->result->rules, place->rule);
+            }
         }
     }
     return true;
@@ -306,8 +333,9 @@ static bool combine(resolver *self, lineages parts) {
 const lg_semantics *lg_catalog_semantics(lg_catalog *catalog, const char *name,
                                          lg_diagnostics *diagnostics) {
     const lg_semantics *known = lg_map_get(catalog->resolved, name);
-    if (known)
+    if (known) {
         return known;
+    }
     lg_arena *arena = catalog->arena;
     resolver self = {catalog, arena, diagnostics, .result = LG_NEW(arena, lg_semantics)};
     lineages parts = {0};
@@ -315,18 +343,21 @@ const lg_semantics *lg_catalog_semantics(lg_catalog *catalog, const char *name,
     for (const char *rest = name; rest;) {
         size_t length = strcspn(rest, "+");
         definitions lineage = {0};
-        if (!read_part(&self, lg_arena_substring(arena, rest, length), &lineage))
+        if (!read_part(&self, lg_arena_substring(arena, rest, length), &lineage)) {
             return NULL;
+        }
         lg_text_printf(&full_name, "%s%s", parts.count ? "+" : "", lineage.items[0]->entry.name);
         LG_PUSH(arena, &parts, lineage);
         rest = rest[length] ? rest + length + 1 : NULL;
     }
     self.result->name = lg_text_string(&full_name);
-    if (!combine(&self, parts))
+    if (!combine(&self, parts)) {
         return NULL;
+    }
     LG_EACH (rule, self.result->rules) {
-        if (!check_mentions(&self, *rule))
+        if (!check_mentions(&self, *rule)) {
             return NULL;
+        }
     }
     lg_map_put(catalog->resolved, lg_arena_string(arena, name), self.result);
     return self.result;

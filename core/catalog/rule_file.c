@@ -41,8 +41,9 @@ static void read_listed_edits(lg_arena *arena, const lg_hcl_body *body, const ch
                               edit_kind kind, definition *semantics, lg_diagnostics *diagnostics) {
     lg_strings names = lg_hcl_get_strings(arena, body, name, diagnostics);
     lg_hcl_expressions items = {0};
-    if (!names.count || !lg_hcl_as_list(lg_hcl_find_value(body, name), &items))
+    if (!names.count || !lg_hcl_as_list(lg_hcl_find_value(body, name), &items)) {
         return;
+    }
     for (uint32_t i = 0; i < names.count; i++) {
         mention listed = {names.items[i], items.items[i]->range};
         LG_PUSH(arena, &semantics->edits,
@@ -60,24 +61,28 @@ static edit read_edit(lg_arena *arena, const lg_hcl_block *block, lg_diagnostics
     const lg_hcl_body *body = lg_hcl_check(arena, block->body, insert_fields, diagnostics);
     mention before = read_mention(body, "before", diagnostics);
     mention after = read_mention(body, "after", diagnostics);
-    if (before.name && after.name)
+    if (before.name && after.name) {
         lg_error(diagnostics, block->range, "an insertion takes `before` or `after`, not both");
-    if (before.name)
+    }
+    if (before.name) {
         return (edit){EDIT_INSERT_BEFORE, label, before};
+    }
     return (edit){after.name ? EDIT_INSERT_AFTER : EDIT_APPEND, label, after};
 }
 
 static void read_engine(const lg_hcl_body *body, definition *semantics,
                         lg_diagnostics *diagnostics) {
     mention engine = read_mention(body, "engine", diagnostics);
-    if (!engine.name)
+    if (!engine.name) {
         return;
-    if (semantics->entry.extends)
+    }
+    if (semantics->entry.extends) {
         lg_error(diagnostics, engine.range, "a semantics has the engine of the one it extends");
-    else if (strcmp(engine.name, "opentofu") == 0)
+    } else if (strcmp(engine.name, "opentofu") == 0) {
         semantics->engine = LG_OPENTOFU;
-    else if (strcmp(engine.name, "terraform") != 0)
+    } else if (strcmp(engine.name, "terraform") != 0) {
         lg_error(diagnostics, engine.range, "the engine must be \"terraform\" or \"opentofu\"");
+    }
 }
 
 /* ["NAME", ...], or { NAME = "KIND", ... } */
@@ -93,15 +98,17 @@ static void read_opt_ins(lg_arena *arena, const lg_hcl_body *body, definition *s
     }
     LG_EACH (entry, entries) {
         declared_opt_in opt_in = {lg_hcl_as_string(entry->key), lg_hcl_as_string(entry->value)};
-        if (!opt_in.name || !opt_in.kind || !g_strv_contains(kinds, opt_in.kind))
+        if (!opt_in.name || !opt_in.kind || !g_strv_contains(kinds, opt_in.kind)) {
             lg_error(diagnostics, entry->value->range,
                      "an opt-in is a name with the kind \"flag\", \"reference\", \"list\" or "
                      "\"unvaried\"");
+        }
         LG_PUSH(arena, &semantics->opt_ins, opt_in);
     }
-    if (semantics->opt_ins.count > LG_LIMIT_RULE_NAMES)
+    if (semantics->opt_ins.count > LG_LIMIT_RULE_NAMES) {
         lg_error(diagnostics, body->range, "a semantics may declare at most %d opt-ins",
                  LG_LIMIT_RULE_NAMES);
+    }
 }
 
 static lg_catalog_entry *read_semantics(lg_arena *arena, const lg_hcl_block *block,
@@ -123,9 +130,10 @@ static lg_catalog_entry *read_semantics(lg_arena *arena, const lg_hcl_block *blo
     read_listed_edits(arena, body, "remove", EDIT_REMOVE, semantics, diagnostics);
     LG_EACH (inner, body->blocks)
         LG_PUSH(arena, &semantics->edits, read_edit(arena, inner, diagnostics));
-    if (semantics->edits.count > LG_LIMIT_RULES)
+    if (semantics->edits.count > LG_LIMIT_RULES) {
         lg_error(diagnostics, block->range, "a semantics may name at most %d rules",
                  LG_LIMIT_RULES);
+    }
     return &semantics->entry;
 }
 
@@ -143,8 +151,9 @@ static bool format_is_known(const lg_hcl_body *body, lg_diagnostics *diagnostics
         lg_error(diagnostics, lg_hcl_find_value(body, "format_version")->range,
                  "this file has format_version %g, and this lifegraph reads only %d", version,
                  LG_RULE_FORMAT_VERSION);
-        if (version > LG_RULE_FORMAT_VERSION)
+        if (version > LG_RULE_FORMAT_VERSION) {
             lg_hint(diagnostics, "use a later lifegraph");
+        }
     }
     return lg_error_count(diagnostics) == errors;
 }
@@ -152,10 +161,11 @@ static bool format_is_known(const lg_hcl_body *body, lg_diagnostics *diagnostics
 static void check_name(const lg_hcl_block *block, lg_diagnostics *diagnostics) {
     const char *name = block->labels.items[0];
     const char *allowed = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
-    if (!*name || name[strspn(name, allowed)])
+    if (!*name || name[strspn(name, allowed)]) {
         lg_error(diagnostics, block->range,
                  "the name of a %s must be made of letters, digits, \"-\", \"_\" and \".\"",
                  block->type);
+    }
 }
 
 static const char *block_text(lg_arena *arena, const lg_hcl_block *block) {
@@ -168,8 +178,9 @@ bool lg_catalog_read(lg_catalog *catalog, const lg_source *source, bool built_in
     lg_arena *arena = catalog->arena;
     uint32_t errors = lg_error_count(diagnostics);
     const lg_hcl_body *file = lg_hcl_parse_native(arena, source, diagnostics);
-    if (!file || !format_is_known(file, diagnostics))
+    if (!file || !format_is_known(file, diagnostics)) {
         return false;
+    }
     file = lg_hcl_check(arena, file, file_fields, diagnostics);
     LG_EACH (block, file->blocks) {
         uint32_t errors_before_block = lg_error_count(diagnostics);
@@ -177,8 +188,9 @@ bool lg_catalog_read(lg_catalog *catalog, const lg_source *source, bool built_in
         lg_catalog_entry *entry = strcmp(block->type, "rule") == 0
                                       ? read_rule(catalog, block, diagnostics)
                                       : read_semantics(arena, block, diagnostics);
-        if (!entry || lg_error_count(diagnostics) != errors_before_block)
+        if (!entry || lg_error_count(diagnostics) != errors_before_block) {
             continue;
+        }
         entry->name = block->labels.items[0];
         entry->text = block_text(arena, block);
         entry->range = block->range;

@@ -33,8 +33,9 @@ typedef struct application {
 static const lg_cause by_rule = {LG_CAUSE_RULE, LG_NONE};
 
 static lg_flags role_of(lg_action action) {
-    if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE || action == LG_ACTION_READ)
+    if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE || action == LG_ACTION_READ) {
         return LG_FLAG_MAKER;
+    }
     return action == LG_ACTION_DESTROY || action == LG_ACTION_FORGET ? LG_FLAG_ENDER : 0;
 }
 
@@ -43,8 +44,9 @@ static lg_id add_split(const matcher *self, slot_id slot) {
     application *run = self->context;
     const variable *wanted = &self->pattern->variables.items[slot];
     lg_id original = self->bound[wanted->original];
-    if (!run->splits[slot])
+    if (!run->splits[slot]) {
         run->splits[slot] = LG_NEW_ARRAY(self->arena, lg_id, self->nodes.count);
+    }
     if (!run->splits[slot][original]) {
         lg_node node = self->nodes.items[original];
         node.action = wanted->action;
@@ -58,18 +60,21 @@ static lg_id add_split(const matcher *self, slot_id slot) {
 
 static lg_id add_junction(const matcher *self, const variable *wanted) {
     application *run = self->context;
-    if (!run->junctions)
+    if (!run->junctions) {
         run->junctions = LG_NEW_ARRAY(self->arena, lg_id, self->program->junctions.count);
-    if (!run->junctions[wanted->index])
+    }
+    if (!run->junctions[wanted->index]) {
         run->junctions[wanted->index] = lg_rewrite_add_junction(run->rewrite, wanted->verb) + 1;
+    }
     return run->junctions[wanted->index] - 1;
 }
 
 /* The node of the graph whose objects a slot stands for; LG_NONE if it stands for none. */
 static lg_id objects_of(const matcher *self, slot_id slot) {
     const variable *named = &self->pattern->variables.items[slot];
-    if (named->kind == VARIABLE_JUNCTION)
+    if (named->kind == VARIABLE_JUNCTION) {
         return LG_NONE;
+    }
     lg_id node = self->bound[named->kind == VARIABLE_SPLIT ? named->original : slot];
     return self->nodes.items[node].group == LG_NONE ? LG_NONE : node;
 }
@@ -77,15 +82,17 @@ static lg_id objects_of(const matcher *self, slot_id slot) {
 static lg_pairs pairs_between(const matcher *self, const effect *action) {
     lg_id earlier = objects_of(self, action->first);
     lg_id later = objects_of(self, action->second);
-    if (earlier == LG_NONE || later == LG_NONE)
+    if (earlier == LG_NONE || later == LG_NONE) {
         return LG_PAIRS_ALL;
+    }
     return lg_are_of_one_instance(self, earlier, later) ? LG_PAIRS_SAME_INSTANCE
                                                         : LG_PAIRS_NOT_APART;
 }
 
 static bool acts_on_objects(matcher *self, slot_id slot) {
-    if (objects_of(self, slot) != LG_NONE)
+    if (objects_of(self, slot) != LG_NONE) {
         return true;
+    }
     const application *run = self->context;
     const variable *named = &self->pattern->variables.items[slot];
     lg_error(lg_rewrite_diagnostics(run->rewrite), named->range,
@@ -98,8 +105,9 @@ static bool acts_on_objects(matcher *self, slot_id slot) {
 /* A new verb keeps the role of the old one. */
 static void change_action(lg_rewrite *rewrite, lg_id node, const effect *change) {
     lg_rewrite_set_action(rewrite, node, change->action, change->text);
-    if (change->action == LG_ACTION_CUSTOM)
+    if (change->action == LG_ACTION_CUSTOM) {
         return;
+    }
     lg_flags role = role_of(change->action);
     lg_rewrite_set_flags(rewrite, node, role, LG_NONE);
     lg_rewrite_clear_flags(rewrite, node, (LG_FLAG_MAKER | LG_FLAG_ENDER) & ~role);
@@ -107,8 +115,9 @@ static void change_action(lg_rewrite *rewrite, lg_id node, const effect *change)
 
 static void add_channel(matcher *self, const effect *action) {
     application *run = self->context;
-    if (!run->spreads)
+    if (!run->spreads) {
         run->spreads = LG_NEW_ARRAY(self->arena, spreading, self->program->spread_count);
+    }
     spreading *spread = &run->spreads[action->index];
     if (!spread->channels) {
         spread->channels = LG_NEW_ARRAY(self->arena, const channel *, self->nodes.count);
@@ -135,10 +144,12 @@ static void finish_spread(const matcher *self, lg_rewrite *rewrite, const spread
         while (pending.count) {
             lg_id node = pending.items[--pending.count];
             for (const channel *way = spread->channels[node]; way; way = way->next) {
-                if (way->marks && !(self->nodes.items[way->to].flags & spread->flag))
+                if (way->marks && !(self->nodes.items[way->to].flags & spread->flag)) {
                     lg_rewrite_set_flags(rewrite, way->to, spread->flag, *start);
-                if (!spread->reached[way->to])
+                }
+                if (!spread->reached[way->to]) {
                     LG_PUSH(self->arena, &pending, way->to);
+                }
                 spread->reached[way->to] = true;
             }
         }
@@ -148,10 +159,12 @@ static void finish_spread(const matcher *self, lg_rewrite *rewrite, const spread
 static void choose_group(matcher *self, lg_id node) {
     application *run = self->context;
     lg_id group = lg_matcher_strong_groups(self)[node];
-    if (group == LG_NONE)
+    if (group == LG_NONE) {
         return;
-    if (!run->condensed)
+    }
+    if (!run->condensed) {
         run->condensed = LG_NEW_ARRAY(self->arena, bool, self->strong_group_count);
+    }
     run->condensed[group] = true;
 }
 
@@ -180,10 +193,11 @@ static void request(matcher *self, lg_rewrite *rewrite, const effect *action) {
         break;
     case EFFECT_REVERSE: lg_rewrite_reverse_edge(rewrite, first, because_of); break;
     case EFFECT_REMOVE:
-        if (self->pattern->variables.items[action->first].kind == VARIABLE_EDGE)
+        if (self->pattern->variables.items[action->first].kind == VARIABLE_EDGE) {
             lg_rewrite_remove_edge(rewrite, first);
-        else
+        } else {
             lg_rewrite_remove_node(rewrite, first);
+        }
         break;
     case EFFECT_SET:
         lg_rewrite_set_flags(rewrite, first, lg_matcher_flag(self, action->flag), because_of);
@@ -193,8 +207,9 @@ static void request(matcher *self, lg_rewrite *rewrite, const effect *action) {
         break;
     case EFFECT_SPREAD: add_channel(self, action); break;
     case EFFECT_BECOME:
-        if (acts_on_objects(self, action->first))
+        if (acts_on_objects(self, action->first)) {
             change_action(rewrite, first, action);
+        }
         break;
     case EFFECT_CONDENSE: choose_group(self, first); break;
     case EFFECT_WARN: warn(self, rewrite, first, action->text); break;
@@ -207,21 +222,24 @@ static void fire(matcher *self) {
     for (slot_set rest = matched->added; rest; rest &= rest - 1) {
         slot_id slot = (slot_id)__builtin_ctz(rest);
         const variable *added = &matched->variables.items[slot];
-        if (added->kind == VARIABLE_JUNCTION)
+        if (added->kind == VARIABLE_JUNCTION) {
             self->bound[slot] = add_junction(self, added);
-        else if (acts_on_objects(self, slot))
+        } else if (acts_on_objects(self, slot)) {
             self->bound[slot] = add_split(self, slot);
-        else
+        } else {
             return;
+        }
     }
-    for (uint32_t i = 0; i < matched->effects.count; i++)
+    for (uint32_t i = 0; i < matched->effects.count; i++) {
         request(self, run->rewrite, &matched->effects.items[i]);
+    }
 }
 
 static void postpone(matcher *self) {
     application *run = self->context;
-    for (uint32_t slot = 0; slot < self->pattern->variables.count; slot++)
+    for (uint32_t slot = 0; slot < self->pattern->variables.count; slot++) {
         LG_PUSH(self->arena, &run->postponed, self->bound[slot]);
+    }
 }
 
 static void fire_shuffled(matcher *self, lg_ids *postponed, uint64_t seed) {
@@ -253,14 +271,18 @@ void lg_program_apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *re
     self.context = &run;
     self.found = seed ? postpone : fire;
     LG_EACH (wanted, compiled->patterns) {
-        if (wanted->added)
+        if (wanted->added) {
             memset((void *)run.splits, 0, sizeof run.splits);
+        }
         lg_matcher_run(&self, wanted);
-        if (run.postponed.count)
+        if (run.postponed.count) {
             fire_shuffled(&self, &run.postponed, seed);
+        }
     }
-    for (uint32_t i = 0; run.spreads && i < compiled->spread_count; i++)
+    for (uint32_t i = 0; run.spreads && i < compiled->spread_count; i++) {
         finish_spread(&self, rewrite, &run.spreads[i]);
-    if (run.condensed)
+    }
+    if (run.condensed) {
         finish_condensing(&self, &run);
+    }
 }

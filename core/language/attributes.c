@@ -41,18 +41,22 @@ static bool compile_attribute(compiler *self, const lg_hcl_expression *expressio
                  "an attribute is needed here, such as node.action or node.cbd");
         return false;
     }
-    if (!lg_compile_name(self, path.root, expression->range, WANT_NODE | WANT_EDGE, &result->left))
+    if (!lg_compile_name(self, path.root, expression->range, WANT_NODE | WANT_EDGE,
+                         &result->left)) {
         return false;
+    }
     result->uses = SLOT_BIT(result->left);
     const char *name = path.steps.items[0].name;
     variable_kind owner = self->pattern->variables.items[result->left].kind;
     result->kind = CONDITION_FLAG;
-    if (owner == VARIABLE_NODE && lg_find_flag(self, name, &result->flag))
+    if (owner == VARIABLE_NODE && lg_find_flag(self, name, &result->flag)) {
         return true;
+    }
     lg_strings choices = owner == VARIABLE_NODE ? lg_flag_names(self) : (lg_strings){0};
     for (const attribute *known = attributes; known != attributes + LG_COUNT(attributes); known++) {
-        if (known->owner != owner)
+        if (known->owner != owner) {
             continue;
+        }
         if (strcmp(known->name, name) == 0) {
             result->kind = known->kind;
             result->field = known->field;
@@ -67,8 +71,9 @@ static bool compile_attribute(compiler *self, const lg_hcl_expression *expressio
 }
 
 bool lg_compile_property(compiler *self, const lg_hcl_expression *expression, condition *result) {
-    if (!compile_attribute(self, expression, result))
+    if (!compile_attribute(self, expression, result)) {
         return false;
+    }
     if (is_text(result)) {
         const char *text = lg_hcl_source_text(self->arena, expression);
         lg_error(self->diagnostics, expression->range, "%s is text, not a condition", text);
@@ -81,14 +86,17 @@ bool lg_compile_property(compiler *self, const lg_hcl_expression *expression, co
 static lg_strings possible_values(lg_arena *arena, const condition *test) {
     lg_strings values = {0};
     if (test->kind == CONDITION_ACTION) {
-        for (lg_action action = 0; action <= LG_ACTION_CUSTOM; action++)
+        for (lg_action action = 0; action <= LG_ACTION_CUSTOM; action++) {
             LG_PUSH(arena, &values, lg_action_name(action));
+        }
     } else if (test->field == FIELD_KIND) {
-        for (lg_block_kind kind = 0; kind <= LG_BLOCK_ACTION; kind++)
+        for (lg_block_kind kind = 0; kind <= LG_BLOCK_ACTION; kind++) {
             LG_PUSH(arena, &values, lg_block_kind_name(kind));
+        }
     } else if (test->field == FIELD_EDGE_REFERENCE) {
-        for (lg_reference_kind kind = 0; kind <= LG_REFERENCE_CLOSE; kind++)
+        for (lg_reference_kind kind = 0; kind <= LG_REFERENCE_CLOSE; kind++) {
             LG_PUSH(arena, &values, lg_reference_kind_name(kind));
+        }
     }
     return values;
 }
@@ -96,13 +104,16 @@ static lg_strings possible_values(lg_arena *arena, const condition *test) {
 static bool add_value(compiler *self, const lg_hcl_expression *compared,
                       const lg_hcl_expression *value, condition *result) {
     const char *text = lg_compile_string(self, value);
-    if (!text || !lg_compile_term(self, value->range))
+    if (!text || !lg_compile_term(self, value->range)) {
         return false;
+    }
     LG_PUSH(self->arena, &result->texts, text);
-    if (result->kind == CONDITION_TEXT && result->wildcards)
+    if (result->kind == CONDITION_TEXT && result->wildcards) {
         return true;
-    if (result->field == FIELD_EDGE_RULE)
+    }
+    if (result->field == FIELD_EDGE_RULE) {
         LG_PUSH(self->arena, &self->program->other_rules, (mention){text, value->range});
+    }
     lg_strings possible = possible_values(self->arena, result);
     for (uint32_t i = 0; i < possible.count; i++) {
         if (strcmp(possible.items[i], text) == 0) {
@@ -120,8 +131,9 @@ static bool add_value(compiler *self, const lg_hcl_expression *compared,
 
 bool lg_compile_comparison(compiler *self, const lg_hcl_expression *expression,
                            const lg_hcl_expression *values, condition *result) {
-    if (!compile_attribute(self, expression, result))
+    if (!compile_attribute(self, expression, result)) {
         return false;
+    }
     if (!is_text(result)) {
         const char *text = lg_hcl_source_text(self->arena, expression);
         lg_error(self->diagnostics, expression->range, "%s is a condition, not text", text);
@@ -130,8 +142,9 @@ bool lg_compile_comparison(compiler *self, const lg_hcl_expression *expression,
     }
     lg_hcl_expressions items = lg_one_or_many(self->arena, values);
     LG_EACH (value, items) {
-        if (!add_value(self, expression, *value, result))
+        if (!add_value(self, expression, *value, result)) {
             return false;
+        }
     }
     return true;
 }

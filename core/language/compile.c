@@ -25,8 +25,9 @@ static const lg_hcl_field match_fields[] = {
 /* The end of an edge declares its node, unless that has been done. */
 static bool compile_end(compiler *self, const lg_hcl_expression *end, slot_id *slot) {
     const char *name = lg_hcl_as_keyword(end);
-    if (name && lg_find_slot(self, name, slot))
+    if (name && lg_find_slot(self, name, slot)) {
         return lg_compile_slot(self, end, WANT_NODE, slot);
+    }
     return lg_declare(self, name, end->range, VARIABLE_NODE, slot);
 }
 
@@ -48,8 +49,9 @@ static bool compile_edge(compiler *self, const char *name, lg_range range,
     slot_id after = 0;
     slot_id slot = 0;
     if (!compile_end(self, ends.items[0], &before) || !compile_end(self, ends.items[1], &after) ||
-        !lg_declare(self, name, range, VARIABLE_EDGE, &slot))
+        !lg_declare(self, name, range, VARIABLE_EDGE, &slot)) {
         return false;
+    }
     self->pattern->variables.items[slot].before = before;
     self->pattern->variables.items[slot].after = after;
     return true;
@@ -67,8 +69,9 @@ static bool compile_entries(compiler *self, const lg_hcl_expression *object, con
         return false;
     }
     LG_EACH (entry, entries) {
-        if (!compile(self, lg_hcl_as_string(entry->key), entry->key->range, entry->value))
+        if (!compile(self, lg_hcl_as_string(entry->key), entry->key->range, entry->value)) {
             return false;
+        }
     }
     return true;
 }
@@ -82,19 +85,22 @@ static void compile_match(compiler *self, const lg_hcl_block *block) {
     self->terms = 0;
     if (!lg_declare_nodes(self, lg_hcl_find_value(body, "nodes")) ||
         !compile_entries(self, lg_hcl_find_value(body, "edges"), "{ wait = [earlier, later] }",
-                         compile_edge))
+                         compile_edge)) {
         return;
+    }
     if (!self->in_scope) {
         lg_error(self->diagnostics, block->range, "a match needs `nodes` or `edges`");
         return;
     }
     conditions required = {0};
     if (lg_compile_conjuncts(self, lg_one_or_many(arena, lg_hcl_find_value(body, "when")),
-                             &required))
+                             &required)) {
         lg_plan_query(self, self->in_scope, required, &self->pattern->query);
+    }
     if (!compile_entries(self, lg_hcl_find_value(body, "new"),
-                         "{ first = split(operation, \"verb\") }", lg_compile_new_node))
+                         "{ first = split(operation, \"verb\") }", lg_compile_new_node)) {
         return;
+    }
     lg_hcl_expressions effects = lg_one_or_many(arena, lg_hcl_find_value(body, "then"));
     LG_EACH (call, effects)
         lg_compile_effect(self, *call);
@@ -105,27 +111,31 @@ static lg_phase read_phase(compiler *self, const lg_hcl_body *body) {
     const char *name = lg_hcl_get_string(body, "phase", "order", self->diagnostics);
     lg_strings choices = {0};
     for (size_t i = 0; i < LG_COUNT(phases); i++) {
-        if (strcmp(name, lg_phase_name(phases[i])) == 0)
+        if (strcmp(name, lg_phase_name(phases[i])) == 0) {
             return phases[i];
+        }
         LG_PUSH(self->arena, &choices, lg_phase_name(phases[i]));
     }
     lg_error(self->diagnostics, lg_hcl_find_value(body, "phase")->range,
              "a rule file cannot have a rule of the phase \"%s\"", name);
-    if (strcmp(name, "plan") == 0 || strcmp(name, "run") == 0)
+    if (strcmp(name, "plan") == 0 || strcmp(name, "run") == 0) {
         lg_hint(self->diagnostics, "write it in C, and load it with --plugin");
-    else
+    } else {
         lg_hint_choices(self, name, choices);
+    }
     return LG_PHASE_ORDER;
 }
 
 static uint32_t read_round_limit(const compiler *self, const lg_hcl_body *body) {
     const lg_hcl_expression *value = lg_hcl_find_value(body, "repeat");
     double rounds = 0;
-    if (!value)
+    if (!value) {
         return 0;
+    }
     if (lg_hcl_as_number(value, &rounds) && rounds >= 1 && rounds <= LG_LIMIT_RULE_ROUNDS &&
-        rounds == (uint32_t)rounds)
+        rounds == (uint32_t)rounds) {
         return (uint32_t)rounds;
+    }
     lg_error(self->diagnostics, value->range,
              "`repeat` is the most rounds that the rule may take: a whole number from 1 to %d",
              LG_LIMIT_RULE_ROUNDS);

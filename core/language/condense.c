@@ -22,8 +22,9 @@ void lg_rewrite_condense(const lg_graph *graph, lg_rewrite *rewrite, const lg_id
     gates *of_group = LG_NEW_ARRAY(lg_rewrite_arena(rewrite), gates, count);
     uint32_t node_count = lg_graph_nodes(graph).count;
     for (lg_id node = 0; node < node_count; node++) {
-        if (groups[node] == LG_NONE)
+        if (groups[node] == LG_NONE) {
             continue;
+        }
         gates *own = &of_group[groups[node]];
         if (!own->made) {
             own->made = true;
@@ -38,12 +39,14 @@ void lg_rewrite_condense(const lg_graph *graph, lg_rewrite *rewrite, const lg_id
         const lg_edge *edge = &edges.items[id];
         lg_id left = groups[edge->before];
         lg_id entered = groups[edge->after];
-        if (edge->removed || (left == LG_NONE && entered == LG_NONE))
+        if (edge->removed || (left == LG_NONE && entered == LG_NONE)) {
             continue;
-        if (left != entered)
+        }
+        if (left != entered) {
             connect(rewrite, left == LG_NONE ? edge->before : of_group[left].exit,
                     entered == LG_NONE ? edge->after : of_group[entered].entry);
-        else if (!keeps || !keeps(graph, id))
+        } else if (!keeps || !keeps(graph, id)) {
             lg_rewrite_remove_edge(rewrite, id);
+        }
     }
 }

@@ -20,8 +20,9 @@ static const signature functions[] = {
 
 /* The node and the name, as the first two arguments. */
 static bool compile_opt_in(compiler *self, lg_hcl_expressions arguments, condition *result) {
-    if (!lg_compile_slot(self, arguments.items[0], WANT_NODE, &result->left))
+    if (!lg_compile_slot(self, arguments.items[0], WANT_NODE, &result->left)) {
         return false;
+    }
     result->kind = CONDITION_OPT_IN;
     result->uses = SLOT_BIT(result->left);
     result->opt_in = lg_compile_string(self, arguments.items[1]);
@@ -33,16 +34,18 @@ static bool compile_opt_in(compiler *self, lg_hcl_expressions arguments, conditi
 static bool compile_pair(compiler *self, const lg_hcl_expression *left,
                          const lg_hcl_expression *right, condition *result) {
     if (!lg_compile_slot(self, left, WANT_NODE, &result->left) ||
-        !lg_compile_slot(self, right, WANT_NODE, &result->right))
+        !lg_compile_slot(self, right, WANT_NODE, &result->right)) {
         return false;
+    }
     result->uses = SLOT_BIT(result->left) | SLOT_BIT(result->right);
     return true;
 }
 
 static bool compile_relation(compiler *self, relation_kind relation, lg_hcl_expressions arguments,
                              condition *result) {
-    if (relation == RELATION_NAMES && !compile_opt_in(self, arguments, result))
+    if (relation == RELATION_NAMES && !compile_opt_in(self, arguments, result)) {
         return false;
+    }
     result->kind = CONDITION_RELATION;
     result->relation = relation;
     result->index = self->program->relation_count++;
@@ -65,8 +68,9 @@ static bool compile_exists(compiler *self, lg_hcl_expressions arguments, conditi
 
 static bool compile_call(compiler *self, const lg_hcl_expression *call, condition *result) {
     const signature *function = lg_compile_call(self, call, functions, "condition");
-    if (!function)
+    if (!function) {
         return false;
+    }
     lg_hcl_expressions arguments = call->call.arguments;
     switch (function->meaning) {
     case CALL_OPT_IN: return compile_opt_in(self, arguments, result);
@@ -86,8 +90,9 @@ static bool compile_equality(compiler *self, const lg_hcl_expression *left,
         result->kind = CONDITION_IDENTICAL;
         return compile_pair(self, left, right, result);
     }
-    if (lg_hcl_as_string(left))
+    if (lg_hcl_as_string(left)) {
         return lg_compile_comparison(self, right, left, result);
+    }
     if (right->kind == LG_HCL_TUPLE) {
         lg_error(self->diagnostics, right->range, "an attribute never equals a list");
         lg_hint(self->diagnostics, "write contains(LIST, ATTRIBUTE)");
@@ -98,8 +103,9 @@ static bool compile_equality(compiler *self, const lg_hcl_expression *left,
 
 static bool add_part(compiler *self, const lg_hcl_expression *expression, condition *whole) {
     const condition *part = lg_compile_condition(self, expression);
-    if (!part)
+    if (!part) {
         return false;
+    }
     LG_PUSH(self->arena, &whole->parts, part);
     whole->uses |= part->uses;
     return true;
@@ -125,26 +131,30 @@ static bool compile_binary(compiler *self, const lg_hcl_expression *chain, condi
 }
 
 condition *lg_compile_condition(compiler *self, const lg_hcl_expression *expression) {
-    if (!lg_compile_term(self, expression->range))
+    if (!lg_compile_term(self, expression->range)) {
         return NULL;
+    }
     condition *result = NULL;
     bool fine = false;
     if (expression->kind == LG_HCL_PARENTHESES || expression->kind == LG_HCL_NOT) {
         result = lg_compile_condition(self, expression->inner);
         fine = result != NULL;
-        if (fine && expression->kind == LG_HCL_NOT)
+        if (fine && expression->kind == LG_HCL_NOT) {
             result->negated = !result->negated;
+        }
     } else {
         result = LG_NEW(self->arena, condition);
-        if (expression->kind == LG_HCL_BINARY)
+        if (expression->kind == LG_HCL_BINARY) {
             fine = compile_binary(self, expression, result);
-        else if (expression->kind == LG_HCL_TRAVERSAL)
+        } else if (expression->kind == LG_HCL_TRAVERSAL) {
             fine = lg_compile_property(self, expression, result);
-        else
+        } else {
             fine = compile_call(self, expression, result);
+        }
     }
-    if (!fine)
+    if (!fine) {
         return NULL;
+    }
     result->range = expression->range;
     return result;
 }
@@ -162,8 +172,9 @@ bool lg_compile_conjuncts(compiler *self, lg_hcl_expressions expressions, condit
     bool fine = true;
     LG_EACH (expression, expressions) {
         const condition *conjunct = lg_compile_condition(self, *expression);
-        if (conjunct)
+        if (conjunct) {
             add_conjunct(self->arena, conjunct, result);
+        }
         fine = fine && conjunct;
     }
     return fine;

@@ -26,14 +26,16 @@ static const signature rewrites[] = {
 static bool compile_verb(compiler *self, const lg_hcl_expression *string, lg_action *action,
                          const char **verb) {
     const char *text = lg_compile_string(self, string);
-    if (!text)
+    if (!text) {
         return false;
+    }
     if (self->program->rule.phase != LG_PHASE_ORDER) {
         lg_error(self->diagnostics, string->range, "only the phase \"order\" has operations");
         return false;
     }
-    if (!lg_action_parse(text, action))
+    if (!lg_action_parse(text, action)) {
         *action = LG_ACTION_CUSTOM;
+    }
     *verb = *action == LG_ACTION_CUSTOM ? text : NULL;
     return true;
 }
@@ -41,8 +43,9 @@ static bool compile_verb(compiler *self, const lg_hcl_expression *string, lg_act
 static uint32_t junction_index(compiler *self, const char *name) {
     lg_strings *junctions = &self->program->junctions;
     for (uint32_t i = 0; i < junctions->count; i++) {
-        if (strcmp(junctions->items[i], name) == 0)
+        if (strcmp(junctions->items[i], name) == 0) {
             return i;
+        }
     }
     LG_PUSH(self->arena, junctions, name);
     return junctions->count - 1;
@@ -52,24 +55,28 @@ bool lg_compile_new_node(compiler *self, const char *name, lg_range range,
                          const lg_hcl_expression *call) {
     const signature *maker = lg_compile_call(self, call, makers, "kind of new node");
     slot_id slot = 0;
-    if (!maker || !lg_declare(self, name, range, (variable_kind)maker->meaning, &slot))
+    if (!maker || !lg_declare(self, name, range, (variable_kind)maker->meaning, &slot)) {
         return false;
+    }
     self->pattern->added |= SLOT_BIT(slot);
     variable *added = &self->pattern->variables.items[slot];
     const lg_hcl_expression *const *arguments = call->call.arguments.items;
-    if (added->kind == VARIABLE_SPLIT)
+    if (added->kind == VARIABLE_SPLIT) {
         return lg_compile_slot(self, arguments[0], WANT_NODE, &added->original) &&
                compile_verb(self, arguments[1], &added->action, &added->verb);
+    }
     added->verb = lg_compile_string(self, arguments[0]);
-    if (added->verb)
+    if (added->verb) {
         added->index = junction_index(self, added->verb);
+    }
     return added->verb != NULL;
 }
 
 static bool compile_flag(compiler *self, const lg_hcl_expression *string, flag *result) {
     const char *name = lg_compile_string(self, string);
-    if (!name || lg_find_flag(self, name, result))
+    if (!name || lg_find_flag(self, name, result)) {
         return name != NULL;
+    }
     lg_error(self->diagnostics, string->range, "there is no flag named \"%s\"", name);
     lg_strings known = lg_flag_names(self);
     const char *close = lg_closest_word(name, known.items, known.count);
@@ -87,13 +94,15 @@ static bool compile_spread_limits(compiler *self, const lg_hcl_expression *objec
         bool is_start = key && strcmp(key, "start") == 0;
         well_formed &= is_start || (key && strcmp(key, "mark") == 0);
         const condition *limit = lg_compile_condition(self, entry->value);
-        if (!limit)
+        if (!limit) {
             return false;
+        }
         *(is_start ? &result->start : &result->mark) = limit;
     }
-    if (!well_formed)
+    if (!well_formed) {
         lg_error(self->diagnostics, object->range,
                  "the limits of a spread are { start = CONDITION, mark = CONDITION }");
+    }
     return well_formed;
 }
 
@@ -141,18 +150,21 @@ static bool compile_arguments(compiler *self, lg_hcl_expressions arguments, effe
 }
 
 bool lg_compile_effect(compiler *self, const lg_hcl_expression *call) {
-    if (!lg_compile_term(self, call->range))
+    if (!lg_compile_term(self, call->range)) {
         return false;
+    }
     const signature *rewrite = lg_compile_call(self, call, rewrites, "rewrite");
-    if (!rewrite)
+    if (!rewrite) {
         return false;
+    }
     effect result = {.kind = (effect_kind)rewrite->meaning};
     if (result.kind == EFFECT_CONNECT && self->program->rule.phase == LG_PHASE_STORE) {
         lg_error(self->diagnostics, call->range, "the phase \"store\" has no edges");
         return false;
     }
-    if (!compile_arguments(self, call->call.arguments, &result))
+    if (!compile_arguments(self, call->call.arguments, &result)) {
         return false;
+    }
     LG_PUSH(self->arena, &self->pattern->effects, result);
     return true;
 }

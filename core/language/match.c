@@ -12,8 +12,9 @@ bool lg_matcher_start(matcher *self, lg_arena *arena, const program *compiled,
                       .edges = lg_graph_edges(graph)};
     for (uint32_t i = 0; i < compiled->own_flags.count; i++) {
         self->own_flags[i] = lg_graph_flag(graph, compiled->own_flags.items[i]);
-        if (!self->own_flags[i])
+        if (!self->own_flags[i]) {
             return false;
+        }
     }
     return true;
 }
@@ -23,9 +24,10 @@ lg_flags lg_matcher_flag(const matcher *self, flag wanted) {
 }
 
 const lg_id *lg_matcher_strong_groups(matcher *self) {
-    if (!self->strong_groups)
+    if (!self->strong_groups) {
         self->strong_groups =
             lg_graph_strong_groups(self->arena, self->graph, &self->strong_group_count);
+    }
     return self->strong_groups;
 }
 
@@ -37,18 +39,21 @@ static const char *edge_text(const matcher *self, text_field field, lg_id edge) 
         return rule ? rule->name : NULL;
     }
     const lg_reference *reference = lg_graph_reference(self->graph, edge);
-    if (!reference)
+    if (!reference) {
         return NULL;
+    }
     return field == FIELD_EDGE_ARGUMENT ? reference->argument
                                         : lg_reference_kind_name(reference->kind);
 }
 
 static const char *node_text(const matcher *self, text_field field, lg_id node) {
-    if (field == FIELD_VERB)
+    if (field == FIELD_VERB) {
         return lg_node_verb(&self->nodes.items[node]);
+    }
     const lg_block *block = lg_graph_block(self->graph, node);
-    if (!block)
+    if (!block) {
         return NULL;
+    }
     switch (field) {
     case FIELD_ADDRESS: return block->address;
     case FIELD_TYPE: return block->type;
@@ -60,20 +65,24 @@ static const char *node_text(const matcher *self, text_field field, lg_id node) 
 static bool has_text(const matcher *self, const condition *test, lg_id subject) {
     const char *text = test->field >= FIELD_EDGE_RULE ? edge_text(self, test->field, subject)
                                                       : node_text(self, test->field, subject);
-    if (!text)
+    if (!text) {
         return false;
+    }
     LG_EACH (wanted, test->texts) {
-        if ((test->wildcards ? fnmatch(*wanted, text, 0) : strcmp(*wanted, text)) == 0)
+        if ((test->wildcards ? fnmatch(*wanted, text, 0) : strcmp(*wanted, text)) == 0) {
             return true;
+        }
     }
     return false;
 }
 
 static bool block_is_so(const lg_block *block, const condition *test) {
-    if (!block)
+    if (!block) {
         return false;
-    if (test->kind == CONDITION_HAS_INSTANCES)
+    }
+    if (test->kind == CONDITION_HAS_INSTANCES) {
         return lg_block_has_instances(block);
+    }
     const lg_opt_in *written = lg_block_opt_in(block, test->opt_in);
     return written && written->value;
 }
@@ -81,8 +90,9 @@ static bool block_is_so(const lg_block *block, const condition *test) {
 /* The first that has this outcome, or NULL. */
 static const condition *first_with(matcher *self, const conditions *tests, bool outcome) {
     for (uint32_t i = 0; i < tests->count; i++) {
-        if (lg_matcher_holds(self, tests->items[i]) == outcome)
+        if (lg_matcher_holds(self, tests->items[i]) == outcome) {
             return tests->items[i];
+        }
     }
     return NULL;
 }
@@ -140,21 +150,25 @@ static bool go_on(const search *self, const step *taken) {
     const condition *failed =
         first_with(state, self->traced ? &taken->checks : &taken->unsieved, false);
     if (failed) {
-        if (self->traced)
+        if (self->traced) {
             state->refused(state, taken, failed, taken->bound);
+        }
         return false;
     }
-    if (taken + 1 != self->end)
+    if (taken + 1 != self->end) {
         return take_step(self, taken + 1);
-    if (!self->inner)
+    }
+    if (!self->inner) {
         state->found(state);
+    }
     return self->inner;
 }
 
 /* Reports that nothing leads on from the nodes of the earlier steps. */
 static void report_dead_end(const search *self, const step *next) {
-    if (self->traced && next != self->first)
+    if (self->traced && next != self->first) {
         self->matcher->refused(self->matcher, next, next->relation, next[-1].bound);
+    }
 }
 
 /* In this and the next, a span with no items stands for all the ids below its count. */
@@ -164,14 +178,17 @@ static bool try_nodes(const search *self, const step *next, lg_span candidates) 
     sieve filter = sieve_of(self, next->target);
     for (uint32_t i = 0; i < candidates.count; i++) {
         lg_id node = candidates.items ? candidates.items[i] : i;
-        if (!passes(&nodes[node], filter) || nodes[node].removed)
+        if (!passes(&nodes[node], filter) || nodes[node].removed) {
             continue;
+        }
         state->bound[next->target] = node;
-        if (go_on(self, next))
+        if (go_on(self, next)) {
             return true;
+        }
     }
-    if (!candidates.count)
+    if (!candidates.count) {
         report_dead_end(self, next);
+    }
     return false;
 }
 
@@ -187,21 +204,26 @@ static bool try_edges(const search *self, const step *next, lg_span candidates) 
         lg_id id = candidates.items ? candidates.items[i] : i;
         const lg_edge *edge = &edges[id];
         if (!passes(&nodes[edge->before], before) || !passes(&nodes[edge->after], after) ||
-            edge->removed)
+            edge->removed) {
             continue;
-        if (next->binds_before)
+        }
+        if (next->binds_before) {
             state->bound[named->before] = edge->before;
-        if (next->binds_after)
+        }
+        if (next->binds_after) {
             state->bound[named->after] = edge->after;
-        else if (state->bound[named->after] != edge->after)
+        } else if (state->bound[named->after] != edge->after) {
             continue;
+        }
         state->bound[next->target] = id;
         any = true;
-        if (go_on(self, next))
+        if (go_on(self, next)) {
             return true;
+        }
     }
-    if (!any)
+    if (!any) {
         report_dead_end(self, next);
+    }
     return false;
 }
 
@@ -226,10 +248,12 @@ static bool take_step(const search *self, const step *next) {
 }
 
 static bool run_query(matcher *state, const query *wanted, bool inner) {
-    if (first_with(state, &wanted->checks, false))
+    if (first_with(state, &wanted->checks, false)) {
         return false;
-    if (!wanted->steps.count)
+    }
+    if (!wanted->steps.count) {
         return true;
+    }
     const step *first = wanted->steps.items;
     search self = {state, state->pattern->variables.items, first, first + wanted->steps.count,
                    inner, !inner && state->refused};

@@ -25,9 +25,10 @@ static const struct {
 };
 
 bool lg_compile_term(compiler *self, lg_range range) {
-    if (++self->terms == LG_LIMIT_RULE_TERMS + 1)
+    if (++self->terms == LG_LIMIT_RULE_TERMS + 1) {
         lg_error(self->diagnostics, range, "a match may have at most %d conditions and rewrites",
                  LG_LIMIT_RULE_TERMS);
+    }
     return self->terms <= LG_LIMIT_RULE_TERMS;
 }
 
@@ -66,8 +67,9 @@ bool lg_declare(compiler *self, const char *name, lg_range range, variable_kind 
 
 lg_hcl_expressions lg_one_or_many(lg_arena *arena, const lg_hcl_expression *expression) {
     lg_hcl_expressions items = {0};
-    if (expression && !lg_hcl_as_list(expression, &items))
+    if (expression && !lg_hcl_as_list(expression, &items)) {
         LG_PUSH(arena, &items, expression);
+    }
     return items;
 }
 
@@ -75,8 +77,9 @@ bool lg_declare_nodes(compiler *self, const lg_hcl_expression *names) {
     lg_hcl_expressions items = lg_one_or_many(self->arena, names);
     LG_EACH (name, items) {
         slot_id slot = 0;
-        if (!lg_declare(self, lg_hcl_as_keyword(*name), (*name)->range, VARIABLE_NODE, &slot))
+        if (!lg_declare(self, lg_hcl_as_keyword(*name), (*name)->range, VARIABLE_NODE, &slot)) {
             return false;
+        }
     }
     return true;
 }
@@ -89,32 +92,38 @@ void lg_hint_choices(const compiler *self, const char *word, lg_strings choices)
     lg_text list = {.arena = self->arena};
     LG_EACH (choice, choices)
         lg_text_printf(&list, "%s%s", list.bytes.count ? ", " : "", *choice);
-    if (choices.count)
+    if (choices.count) {
         lg_hint(self->diagnostics, "the choices are: %s", lg_text_string(&list));
+    }
 }
 
 bool lg_compile_name(compiler *self, const char *name, lg_range range, unsigned wanted,
                      slot_id *slot) {
     const char *noun = "a node or an edge";
-    if (!(wanted & WANT_EDGE))
+    if (!(wanted & WANT_EDGE)) {
         noun = wanted & WANT_NEW ? "a node" : "a matched node";
-    else if (wanted == WANT_EDGE)
+    } else if (wanted == WANT_EDGE) {
         noun = "an edge";
+    }
     bool known = name && lg_find_slot(self, name, slot);
-    if (known && wanted & 1U << self->pattern->variables.items[*slot].kind)
+    if (known && wanted & 1U << self->pattern->variables.items[*slot].kind) {
         return true;
-    if (name && !known)
+    }
+    if (name && !known) {
         lg_error(self->diagnostics, range, "this match declares nothing named `%s`", name);
-    else
+    } else {
         lg_error(self->diagnostics, range, "the name of %s is needed here", noun);
+    }
     lg_strings choices = {0};
     for (slot_id i = 0; i < self->pattern->variables.count; i++) {
         const variable *other = &self->pattern->variables.items[i];
-        if (self->in_scope & SLOT_BIT(i) && wanted & 1U << other->kind)
+        if (self->in_scope & SLOT_BIT(i) && wanted & 1U << other->kind) {
             LG_PUSH(self->arena, &choices, other->name);
+        }
     }
-    if (!choices.count && wanted == WANT_EDGE)
+    if (!choices.count && wanted == WANT_EDGE) {
         lg_hint(self->diagnostics, "declare one as in edges = { wait = [first, second] }");
+    }
     lg_hint_choices(self, name, choices);
     return false;
 }
@@ -126,8 +135,9 @@ bool lg_compile_slot(compiler *self, const lg_hcl_expression *name, unsigned wan
 
 const char *lg_compile_string(compiler *self, const lg_hcl_expression *string) {
     const char *text = lg_hcl_as_string(string);
-    if (!text)
+    if (!text) {
         lg_error(self->diagnostics, string->range, "a string in quotes is needed here");
+    }
     return text;
 }
 
@@ -149,8 +159,9 @@ bool lg_find_flag(const compiler *self, const char *name, flag *found) {
 
 lg_strings lg_flag_names(const compiler *self) {
     lg_strings names = {0};
-    for (size_t i = 0; i < LG_COUNT(built_in_flags); i++)
+    for (size_t i = 0; i < LG_COUNT(built_in_flags); i++) {
         LG_PUSH(self->arena, &names, built_in_flags[i].name);
+    }
     LG_EACH (name, self->program->own_flags)
         LG_PUSH(self->arena, &names, *name);
     return names;
@@ -162,20 +173,23 @@ const signature *lg_compile_call(compiler *self, const lg_hcl_expression *call,
     lg_strings choices = {0};
     for (const signature *known = table; known->name; known++) {
         LG_PUSH(self->arena, &choices, known->name);
-        if (!name || strcmp(known->name, name) != 0)
+        if (!name || strcmp(known->name, name) != 0) {
             continue;
+        }
         uint32_t count = call->call.arguments.count;
-        if (count >= known->least && count <= known->most && !call->call.expands)
+        if (count >= known->least && count <= known->most && !call->call.expands) {
             return known;
+        }
         lg_error(self->diagnostics, call->range, "`%s` has the wrong number of arguments", name);
         lg_hint(self->diagnostics, "write %s", known->usage);
         return NULL;
     }
-    if (name)
+    if (name) {
         lg_error(self->diagnostics, call->range, "there is no %s named `%s`", role, name);
-    else
+    } else {
         lg_error(self->diagnostics, call->range, "a %s is needed here, such as %s", role,
                  table->usage);
+    }
     lg_hint_choices(self, name, choices);
     return NULL;
 }

@@ -26,8 +26,9 @@ static int compare_ids(const void *left, const void *right) {
 
 static bool may_follow(const lg_reference *reference, lg_reference_filter *follows,
                        const void *context) {
-    if (!reference)
+    if (!reference) {
         return !follows;
+    }
     return reference->kind != LG_REFERENCE_PROVIDER && reference->kind != LG_REFERENCE_IMPORT &&
            (!follows || follows(reference, context));
 }
@@ -43,17 +44,20 @@ lg_span lg_find_referents(lg_referent_finder *finder, lg_id block, lg_reference_
         LG_EACH (edge, edges) {
             lg_id next = lg_graph_edge(graph, *edge)->before;
             if (finder->seen_in[next] == finder->search ||
-                !may_follow(lg_graph_reference(graph, *edge), follows, context))
+                !may_follow(lg_graph_reference(graph, *edge), follows, context)) {
                 continue;
+            }
             finder->seen_in[next] = finder->search;
             const lg_block *reached = lg_graph_block(graph, next);
-            if (reached && lg_block_has_instances(reached))
+            if (reached && lg_block_has_instances(reached)) {
                 LG_PUSH(finder->arena, &found, next);
-            else
+            } else {
                 LG_PUSH(finder->arena, &finder->pending, next);
+            }
         }
     }
-    if (found.count > 1)
+    if (found.count > 1) {
         qsort(found.items, found.count, sizeof *found.items, compare_ids);
+    }
     return (lg_span){found.items, found.count, 0};
 }

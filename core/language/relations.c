@@ -11,8 +11,9 @@ static bool is_block(const matcher *self, lg_id node) {
 
 static bool lists(lg_span ids, lg_id wanted) {
     LG_EACH (id, ids) {
-        if (*id == wanted)
+        if (*id == wanted) {
             return true;
+        }
     }
     return false;
 }
@@ -34,17 +35,20 @@ static lg_span referents_of(matcher *self, lg_id block) {
         self->referents = LG_NEW_ARRAY(self->arena, lg_span, block_count(self));
     }
     lg_span *known = &self->referents[block];
-    if (!known->items)
+    if (!known->items) {
         *known = lg_find_referents(self->finder, block, NULL, NULL);
-    if (!known->items)
+    }
+    if (!known->items) {
         known->items = &nothing;
+    }
     return *known;
 }
 
 lg_span lg_matcher_dependencies(const matcher *self, lg_id node) {
     const lg_node *holder = &self->nodes.items[node];
-    if (holder->block == LG_NONE)
+    if (holder->block == LG_NONE) {
         return (lg_span){0};
+    }
     return holder->flags & LG_FLAG_EXISTS && holder->action != LG_ACTION_READ
                ? lg_graph_dependencies(self->graph, node)
                : lg_graph_configured_dependencies(self->graph, holder->block);
@@ -53,20 +57,24 @@ lg_span lg_matcher_dependencies(const matcher *self, lg_id node) {
 /* The blocks that `names`, `refers_to` or `depends_on` leads to. */
 static lg_span related_blocks(matcher *self, const condition *relation, lg_id node) {
     const lg_node *from = &self->nodes.items[node];
-    if (!is_object(self, node) && !is_block(self, node))
+    if (!is_object(self, node) && !is_block(self, node)) {
         return (lg_span){0};
-    if (relation->relation == RELATION_REFERS_TO)
+    }
+    if (relation->relation == RELATION_REFERS_TO) {
         return referents_of(self, from->block);
-    if (relation->relation == RELATION_DEPENDS_ON)
+    }
+    if (relation->relation == RELATION_DEPENDS_ON) {
         return lg_matcher_dependencies(self, node);
+    }
     const lg_opt_in *written = lg_block_opt_in(lg_graph_block(self->graph, node), relation->opt_in);
     return written ? (lg_span){written->targets.items, written->targets.count, 0} : (lg_span){0};
 }
 
 /* Those three relate a block to blocks, and an object to the objects that are not apart from it. */
 static bool are_comparable(const matcher *self, lg_id left, lg_id right) {
-    if (is_object(self, left) && is_object(self, right))
+    if (is_object(self, left) && is_object(self, right)) {
         return lg_graph_has_pairs(self->graph, left, right, LG_PAIRS_NOT_APART);
+    }
     return is_block(self, left) && is_block(self, right);
 }
 
@@ -75,15 +83,17 @@ static bool has_edge(const matcher *self, lg_id before, lg_id after) {
     lg_span into = lg_graph_edges_into(self->graph, after);
     lg_span fewer = from.count < into.count ? from : into;
     LG_EACH (id, fewer) {
-        if (self->edges.items[*id].before == before && self->edges.items[*id].after == after)
+        if (self->edges.items[*id].before == before && self->edges.items[*id].after == after) {
             return true;
+        }
     }
     return false;
 }
 
 bool lg_are_related(matcher *self, const condition *relation, lg_id left, lg_id right) {
-    if (left == right)
+    if (left == right) {
         return false;
+    }
     lg_id block = self->nodes.items[right].block;
     switch (relation->relation) {
     case RELATION_BLOCK_OF: return is_object(self, left) && self->nodes.items[left].block == right;
@@ -110,8 +120,9 @@ typedef struct gathering {
 } gathering;
 
 static void gather(gathering into, lg_id node) {
-    if (node != into.start)
+    if (node != into.start) {
         LG_PUSH(into.arena, into.found, node);
+    }
 }
 
 static void gather_all(gathering into, lg_span nodes) {
@@ -129,10 +140,11 @@ static void gather_neighbours(const matcher *self, gathering into, bool earlier)
 static void gather_forward(matcher *self, const condition *relation, gathering into) {
     lg_span blocks = related_blocks(self, relation, into.start);
     LG_EACH (block, blocks) {
-        if (is_object(self, into.start))
+        if (is_object(self, into.start)) {
             gather_all(into, lg_graph_nodes_near(self->graph, into.start, *block));
-        else
+        } else {
             gather(into, *block);
+        }
     }
 }
 
@@ -145,8 +157,9 @@ static lg_ids *index_backward(matcher *self, const condition *relation) {
             lg_span targets = related_blocks(self, relation, i ? objects.items[i - 1] : block);
             LG_EACH (target, targets) {
                 lg_ids *sources = &index[*target];
-                if (!sources->count || sources->items[sources->count - 1] != block)
+                if (!sources->count || sources->items[sources->count - 1] != block) {
                     LG_PUSH(self->arena, sources, block);
+                }
             }
         }
     }
@@ -155,38 +168,45 @@ static lg_ids *index_backward(matcher *self, const condition *relation) {
 
 static void gather_backward(matcher *self, const condition *relation, gathering into) {
     lg_id own_block = self->nodes.items[into.start].block;
-    if (own_block == LG_NONE)
+    if (own_block == LG_NONE) {
         return;
-    if (!self->related_backward)
+    }
+    if (!self->related_backward) {
         self->related_backward = LG_NEW_ARRAY(self->arena, lg_ids *, self->program->relation_count);
-    if (!self->related_backward[relation->index])
+    }
+    if (!self->related_backward[relation->index]) {
         self->related_backward[relation->index] = index_backward(self, relation);
+    }
     LG_EACH (block, self->related_backward[relation->index][own_block]) {
         lg_span nodes = is_object(self, into.start)
                             ? lg_graph_nodes_near(self->graph, into.start, *block)
                             : (lg_span){block, 1, 0};
         LG_EACH (node, nodes) {
-            if (lg_are_related(self, relation, *node, into.start))
+            if (lg_are_related(self, relation, *node, into.start)) {
                 gather(into, *node);
+            }
         }
     }
 }
 
 lg_span lg_follow_relation(matcher *self, const condition *relation, lg_id node, bool forward) {
-    if (!self->candidates)
+    if (!self->candidates) {
         self->candidates = LG_NEW_ARRAY(self->arena, lg_ids, self->program->relation_count);
+    }
     gathering into = {self->arena, &self->candidates[relation->index], node};
     into.found->count = 0;
     switch (relation->relation) {
     case RELATION_BLOCK_OF:
-        if (forward && is_object(self, node))
+        if (forward && is_object(self, node)) {
             gather(into, self->nodes.items[node].block);
-        else if (!forward && is_block(self, node))
+        } else if (!forward && is_block(self, node)) {
             gather_all(into, lg_graph_nodes_of_block(self->graph, node));
+        }
         break;
     case RELATION_SAME_INSTANCE:
-        if (is_object(self, node))
+        if (is_object(self, node)) {
             gather_all(into, lg_graph_nodes_of_instance(self->graph, node));
+        }
         break;
     case RELATION_WAITS_FOR: gather_neighbours(self, into, forward); break;
     case RELATION_COMES_AFTER:

@@ -12,15 +12,18 @@ typedef struct planner {
 static bool choose_edge(const planner *self, step *next) {
     for (slot_id slot = 0; slot < self->compiler->pattern->variables.count; slot++) {
         const variable *edge = &self->variables[slot];
-        if (!(self->unbound & SLOT_BIT(slot)) || edge->kind != VARIABLE_EDGE)
+        if (!(self->unbound & SLOT_BIT(slot)) || edge->kind != VARIABLE_EDGE) {
             continue;
+        }
         bool has_before = self->bound & SLOT_BIT(edge->before);
         bool has_after = self->bound & SLOT_BIT(edge->after);
-        if (self->bound && !has_before && !has_after)
+        if (self->bound && !has_before && !has_after) {
             continue;
+        }
         next->kind = has_after ? STEP_EDGES_INTO : STEP_ALL_EDGES;
-        if (has_before)
+        if (has_before) {
             next->kind = STEP_EDGES_FROM;
+        }
         next->target = slot;
         next->binds_before = !has_before;
         next->binds_after = !has_after && edge->before != edge->after;
@@ -38,11 +41,13 @@ static bool choose_relation(planner *self, step *next) {
     const condition **best = NULL;
     LG_EACH (test, self->open) {
         if (can_be_followed(*test) && (*test)->uses & self->bound &&
-            (*test)->uses & self->unbound && (!best || (*test)->relation < (*best)->relation))
+            (*test)->uses & self->unbound && (!best || (*test)->relation < (*best)->relation)) {
             best = test;
+        }
     }
-    if (!best)
+    if (!best) {
         return false;
+    }
     next->relation = *best;
     *best = NULL;
     bool forward = self->bound & SLOT_BIT(next->relation->left);
@@ -60,8 +65,9 @@ static slot_id first_slot(slot_set slots) {
 static void choose_start(const planner *self, step *next) {
     slot_set sources = self->unbound;
     LG_EACH (test, self->open) {
-        if (can_be_followed(*test))
+        if (can_be_followed(*test)) {
             sources &= ~SLOT_BIT((*test)->right);
+        }
     }
     next->kind = STEP_ALL_NODES;
     next->target = first_slot(sources ? sources : self->unbound);
@@ -69,12 +75,13 @@ static void choose_start(const planner *self, step *next) {
 }
 
 static bool add_to_sieve(const condition *test, sieve *filter) {
-    if (test->kind == CONDITION_ACTION)
+    if (test->kind == CONDITION_ACTION) {
         filter->refused_actions |= test->negated ? test->actions : ~test->actions;
-    else if (test->kind == CONDITION_FLAG && test->flag.bits)
+    } else if (test->kind == CONDITION_FLAG && test->flag.bits) {
         *(test->negated ? &filter->forbidden : &filter->required) |= test->flag.bits;
-    else
+    } else {
         return false;
+    }
     return true;
 }
 
@@ -118,8 +125,9 @@ bool lg_plan_query(compiler *owner, slot_set wanted, conditions required, query 
         next.bound = self.bound;
         next.checks = take_decidable(&self);
         LG_EACH (test, next.checks) {
-            if (!add_to_sieve(*test, &self.variables[(*test)->left].sieve))
+            if (!add_to_sieve(*test, &self.variables[(*test)->left].sieve)) {
                 LG_PUSH(arena, &next.unsieved, *test);
+            }
         }
         LG_PUSH(arena, &result->steps, next);
     }

@@ -47,8 +47,9 @@ static bool is_asked_about(const matcher *self, slot_set bound) {
     for (uint32_t i = 0; i < asked->addresses.count; i++) {
         slot_set here = 0;
         for (slot_id slot = 0; slot < self->pattern->variables.count; slot++) {
-            if (!is_bound_node(self, bound, slot))
+            if (!is_bound_node(self, bound, slot)) {
                 continue;
+            }
             nodes |= SLOT_BIT(slot);
             here |= asked->is_at[i][self->bound[slot]] ? SLOT_BIT(slot) : 0;
         }
@@ -62,31 +63,35 @@ static bool is_asked_about(const matcher *self, slot_set bound) {
 static const char *describe(const matcher *self, slot_set bound) {
     lg_text text = {.arena = self->arena};
     for (slot_id slot = 0; slot < self->pattern->variables.count; slot++) {
-        if (is_bound_node(self, bound, slot))
+        if (is_bound_node(self, bound, slot)) {
             lg_text_printf(&text, "%s%s = %s", text.bytes.count ? ", " : "",
                            self->pattern->variables.items[slot].name,
                            lg_node_name(self->arena, self->graph, self->bound[slot]));
+        }
     }
     return lg_text_string(&text);
 }
 
 static void count_candidate(const matcher *self, tally *into, slot_set bound) {
     uint32_t operations = 0;
-    for (slot_id slot = 0; slot < self->pattern->variables.count; slot++)
+    for (slot_id slot = 0; slot < self->pattern->variables.count; slot++) {
         operations += is_bound_node(self, bound, slot) &&
                       lg_node_is_operation(&self->nodes.items[self->bound[slot]]);
+    }
     lg_strings *examples = &into->candidates.examples;
     into->candidates.count++;
     if (operations > into->operations) {
         into->operations = operations;
         examples->count = 0;
     }
-    if (operations < into->operations || examples->count == MOST_EXAMPLES)
+    if (operations < into->operations || examples->count == MOST_EXAMPLES) {
         return;
+    }
     const char *example = describe(self, bound);
     LG_EACH (earlier, *examples) {
-        if (strcmp(*earlier, example) == 0)
+        if (strcmp(*earlier, example) == 0) {
             return;
+        }
     }
     LG_PUSH(self->arena, examples, example);
 }
@@ -94,15 +99,17 @@ static void count_candidate(const matcher *self, tally *into, slot_set bound) {
 static void on_match(matcher *self) {
     inquiry *asked = self->context;
     slot_set bound = self->pattern->query.steps.items[self->pattern->query.steps.count - 1].bound;
-    if (is_asked_about(self, bound))
+    if (is_asked_about(self, bound)) {
         count_candidate(self, &asked->matched, bound);
+    }
 }
 
 static void on_refusal(matcher *self, const step *taken, const condition *reason, slot_set bound) {
     inquiry *asked = self->context;
     LG_EACH (known, asked->tallies) {
-        if (known->taken == taken && known->reason == reason && is_asked_about(self, bound))
+        if (known->taken == taken && known->reason == reason && is_asked_about(self, bound)) {
             count_candidate(self, known, bound);
+        }
     }
 }
 
@@ -125,16 +132,18 @@ static lg_match_report examine(matcher *self, const pattern *wanted) {
     asked->tallies.count = 0;
     asked->matched = (tally){.candidates.range = wanted->range};
     LG_EACH (taken, wanted->query.steps) {
-        if (taken != wanted->query.steps.items)
+        if (taken != wanted->query.steps.items) {
             LG_PUSH(self->arena, &asked->tallies, new_tally(self, taken, taken->relation));
+        }
         LG_EACH (check, taken->checks)
             LG_PUSH(self->arena, &asked->tallies, new_tally(self, taken, *check));
     }
     lg_matcher_run(self, wanted);
     lg_match_report report = {.range = wanted->range, .matched = asked->matched.candidates};
     LG_EACH (known, asked->tallies) {
-        if (known->candidates.count)
+        if (known->candidates.count) {
             LG_PUSH(self->arena, &report.turned_away, known->candidates);
+        }
     }
     return report;
 }
@@ -144,12 +153,14 @@ lg_match_reports lg_why_not(lg_arena *arena, const lg_rule *rule, const lg_graph
     lg_match_reports reports = {0};
     const program *compiled = lg_program_of(rule);
     matcher self;
-    if (!compiled || !lg_matcher_start(&self, arena, compiled, graph))
+    if (!compiled || !lg_matcher_start(&self, arena, compiled, graph)) {
         return reports;
+    }
     inquiry asked = {.addresses = addresses,
                      .is_at = LG_NEW_ARRAY(arena, const bool *, addresses.count)};
-    for (uint32_t i = 0; i < addresses.count; i++)
+    for (uint32_t i = 0; i < addresses.count; i++) {
         asked.is_at[i] = nodes_at(arena, graph, addresses.items[i]);
+    }
     self.context = &asked;
     self.found = on_match;
     self.refused = on_refusal;

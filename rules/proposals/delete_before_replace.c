@@ -20,25 +20,29 @@ static bool is_replaced(const lg_graph *graph, lg_id node) {
 static int compare_roots(const void *left, const void *right) {
     const root *a = left;
     const root *b = right;
-    if (a->dependency_count != b->dependency_count)
+    if (a->dependency_count != b->dependency_count) {
         return a->dependency_count < b->dependency_count ? -1 : 1;
+    }
     return (a->node > b->node) - (a->node < b->node);
 }
 
 static roots find_roots(lg_arena *arena, const lg_graph *graph) {
     roots found = {0};
     for (lg_id node = 0; node < lg_graph_nodes(graph).count; node++) {
-        if (!is_replaced(graph, node))
+        if (!is_replaced(graph, node)) {
             continue;
+        }
         const lg_opt_in *wish =
             lg_block_opt_in(lg_graph_block(graph, node), "delete_before_replace");
         lg_id block = lg_graph_node(graph, node)->block;
-        if (wish && wish->value)
+        if (wish && wish->value) {
             LG_PUSH(arena, &found,
                     (root){node, lg_graph_configured_dependencies(graph, block).count});
+        }
     }
-    if (found.count)
+    if (found.count) {
         qsort(found.items, found.count, sizeof(root), compare_roots);
+    }
     return found;
 }
 
@@ -51,22 +55,27 @@ typedef struct dependent {
 static bool may_force(const lg_object *object, const char *argument) {
     LG_EACH (path, object->replace_paths) {
         size_t length = strcspn(*path, ".[");
-        if (strlen(argument) == length && strncmp(*path, argument, length) == 0)
+        if (strlen(argument) == length && strncmp(*path, argument, length) == 0) {
             return true;
+        }
     }
     return !object->replace_paths.count;
 }
 
 static bool carries_the_loss(const lg_reference *reference, const void *context) {
     const dependent *user = context;
-    if (reference->kind != LG_REFERENCE_VALUE)
+    if (reference->kind != LG_REFERENCE_VALUE) {
         return false;
-    if (reference->from != lg_graph_node(user->graph, user->node)->block || !reference->argument)
+    }
+    if (reference->from != lg_graph_node(user->graph, user->node)->block || !reference->argument) {
         return true;
+    }
     lg_span members = lg_graph_members(user->graph, user->node);
     LG_EACH (member, members) {
-        if (may_force(&lg_graph_changes(user->graph)->objects.items[*member], reference->argument))
+        if (may_force(&lg_graph_changes(user->graph)->objects.items[*member],
+                      reference->argument)) {
             return true;
+        }
     }
     return false;
 }
@@ -76,15 +85,17 @@ static lg_ids *find_victims(lg_arena *arena, const lg_graph *graph) {
     lg_ids *victims = LG_NEW_ARRAY(arena, lg_ids, lg_graph_nodes(graph).count);
     lg_referent_finder *finder = lg_referent_finder_new(arena, graph);
     for (lg_id node = 0; node < lg_graph_nodes(graph).count; node++) {
-        if (!is_replaced(graph, node))
+        if (!is_replaced(graph, node)) {
             continue;
+        }
         lg_span used = lg_find_referents(finder, lg_graph_node(graph, node)->block,
                                          carries_the_loss, &(dependent){graph, node});
         LG_EACH (block, used) {
             lg_span near = lg_graph_nodes_near(graph, node, *block);
             LG_EACH (other, near) {
-                if (is_replaced(graph, *other))
+                if (is_replaced(graph, *other)) {
                     LG_PUSH(arena, &victims[*other], node);
+                }
             }
         }
     }
@@ -104,8 +115,9 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
     (void)rule;
     lg_arena *arena = lg_rewrite_arena(rewrite);
     roots wishes = find_roots(arena, graph);
-    if (!wishes.count)
+    if (!wishes.count) {
         return;
+    }
     const lg_ids *victims = find_victims(arena, graph);
     bool *condemned = LG_NEW_ARRAY(arena, bool, lg_graph_nodes(graph).count);
     lg_ids pending = {0};
@@ -113,8 +125,9 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
         LG_PUSH(arena, &pending, first->node);
         while (pending.count) {
             lg_id node = pending.items[--pending.count];
-            if (condemned[node])
+            if (condemned[node]) {
                 continue;
+            }
             condemned[node] = true;
             delete_early(graph, rewrite, node, first->node);
             LG_EACH (victim, victims[node]) {

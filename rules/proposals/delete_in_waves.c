@@ -18,20 +18,23 @@ static ranking link_enders(lg_arena *arena, const lg_graph *graph) {
     uint32_t count = lg_graph_nodes(graph).count;
     ranking links = {LG_NEW_ARRAY(arena, lg_ids, count), LG_NEW_ARRAY(arena, uint32_t, count), {0}};
     for (lg_id node = 0; node < count; node++) {
-        if (!is_put_off(graph, node))
+        if (!is_put_off(graph, node)) {
             continue;
+        }
         lg_span dependencies = lg_graph_dependencies(graph, node);
         LG_EACH (block, dependencies) {
             lg_span near = lg_graph_nodes_near(graph, node, *block);
             LG_EACH (other, near) {
-                if (*other == node || !is_put_off(graph, *other))
+                if (*other == node || !is_put_off(graph, *other)) {
                     continue;
+                }
                 LG_PUSH(arena, &links.dependents[*other], node);
                 links.unranked[node]++;
             }
         }
-        if (!links.unranked[node])
+        if (!links.unranked[node]) {
             LG_PUSH(arena, &links.ready, node);
+        }
     }
     return links;
 }
@@ -44,8 +47,9 @@ static uint32_t measure_heights(lg_arena *arena, ranking *links, uint32_t *heigh
         waves = heights[node] + 1;
         LG_EACH (dependent, links->dependents[node]) {
             heights[*dependent] = waves;
-            if (--links->unranked[*dependent] == 0)
+            if (--links->unranked[*dependent] == 0) {
                 LG_PUSH(arena, &links->ready, *dependent);
+            }
         }
     }
     return waves;
@@ -60,9 +64,10 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
     uint32_t waves = measure_heights(arena, &links, heights);
     /* barriers[h] lets the enders of height h start; the highest go first. */
     lg_id *barriers = LG_NEW_ARRAY(arena, lg_id, waves);
-    for (uint32_t height = 0; height < waves; height++)
+    for (uint32_t height = 0; height < waves; height++) {
         barriers[height] = lg_rewrite_add_junction(
             rewrite, lg_arena_printf(arena, "deletes, wave %u", waves - height));
+    }
     for (lg_id node = 0; node < count; node++) {
         if (waves && lg_node_has(graph, node, LG_FLAG_MAKER)) {
             lg_rewrite_connect(rewrite, node, barriers[waves - 1], LG_PAIRS_ALL, by_rule);
@@ -73,9 +78,10 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
                                    (lg_cause){LG_CAUSE_DEPENDENCY, *dependent});
         } else if (is_put_off(graph, node)) {
             lg_rewrite_connect(rewrite, barriers[heights[node]], node, LG_PAIRS_ALL, by_rule);
-            if (heights[node])
+            if (heights[node]) {
                 lg_rewrite_connect(rewrite, node, barriers[heights[node] - 1], LG_PAIRS_ALL,
                                    by_rule);
+            }
         }
     }
 }

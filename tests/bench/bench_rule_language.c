@@ -35,10 +35,18 @@ static const lg_changes *make_plan(lg_arena *arena) {
     for (lg_id id = 0; id < OPERATIONS; id++) {
         const char *address = lg_arena_printf(arena, "t.b%05u", id);
         LG_PUSH(arena, &changes->outline.blocks,
-                (lg_block){.address = address, .type = "t", .name = address + 2, .module = LG_NONE,
-                           .provider = LG_NONE, .configured = true});
-        lg_object object = {.address = address, .key = "", .block = id, .provider = LG_NONE,
-                            .action = LG_ACTION_DESTROY, .exists = true};
+                (lg_block){.address = address,
+                           .type = "t",
+                           .name = address + 2,
+                           .module = LG_NONE,
+                           .provider = LG_NONE,
+                           .configured = true});
+        lg_object object = {.address = address,
+                            .key = "",
+                            .block = id,
+                            .provider = LG_NONE,
+                            .action = LG_ACTION_DESTROY,
+                            .exists = true};
         if (id % (USERS_OF_EACH + 1) == 0) {
             used = LG_NEW(arena, lg_ids);
             LG_PUSH(arena, used, id);
@@ -46,7 +54,8 @@ static const lg_changes *make_plan(lg_arena *arena) {
             object.action = LG_ACTION_UPDATE;
             object.configured = true;
             object.stored.dependencies = used;
-            LG_PUSH(arena, &changes->outline.references, (lg_reference){.from = id, .to = used->items[0]});
+            LG_PUSH(arena, &changes->outline.references,
+                    (lg_reference){.from = id, .to = used->items[0]});
         }
         LG_PUSH(arena, &changes->objects, object);
     }
@@ -68,10 +77,14 @@ static double time_rule(const lg_changes *changes, const lg_semantics *semantics
     lg_arena *arena = lg_arena_new();
     lg_diagnostics diagnostics = {.arena = arena};
     double milliseconds = 0;
-    lg_pipeline_options options = {.no_grouping = true, .before_rule = read_clock, .after_rule = read_clock, .context = &milliseconds};
+    lg_pipeline_options options = {.no_grouping = true,
+                                   .before_rule = read_clock,
+                                   .after_rule = read_clock,
+                                   .context = &milliseconds};
     lg_pipeline *pipeline = lg_pipeline_new(arena, changes, semantics, &options, &diagnostics);
     uint64_t expected = (uint64_t)OPERATIONS / (USERS_OF_EACH + 1) * USERS_OF_EACH;
-    bool right = lg_pipeline_run(pipeline, LG_PHASE_ORDER) && lg_pipeline_firings(pipeline, place) == expected;
+    bool right = lg_pipeline_run(pipeline, LG_PHASE_ORDER) &&
+                 lg_pipeline_firings(pipeline, place) == expected;
     lg_arena_free(arena);
     return right ? milliseconds : -1;
 }
@@ -84,7 +97,8 @@ static int compare_times(const void *left, const void *right) {
 int main(void) {
     lg_arena *arena = lg_arena_new();
     lg_diagnostics diagnostics = {.arena = arena};
-    const lg_semantics *written = lg_catalog_semantics(lg_catalog_new(arena), rule_name, &diagnostics);
+    const lg_semantics *written =
+        lg_catalog_semantics(lg_catalog_new(arena), rule_name, &diagnostics);
     lg_semantics in_c = {0};
     lg_id place = 0;
     LG_EACH (rule, written->rules) {

@@ -16,12 +16,22 @@ static const lg_changes *small_plan(lg_arena *arena) {
     for (lg_id id = 0; id <= LG_ACTION_FORGET; id++) {
         const char *address = lg_arena_printf(arena, "t.b%u", id);
         LG_PUSH(arena, &changes->outline.blocks,
-                (lg_block){.address = address, .type = "t", .name = address + 2, .module = LG_NONE,
-                           .provider = LG_NONE, .configured = true, .create_before_destroy = id == 2});
+                (lg_block){.address = address,
+                           .type = "t",
+                           .name = address + 2,
+                           .module = LG_NONE,
+                           .provider = LG_NONE,
+                           .configured = true,
+                           .create_before_destroy = id == 2});
         LG_PUSH(arena, &changes->objects,
-                (lg_object){.address = address, .key = "", .block = id, .provider = LG_NONE,
-                            .action = (lg_action)id, .exists = id != LG_ACTION_CREATE,
-                            .configured = id < LG_ACTION_DESTROY, .stored.dependencies = id ? first : NULL});
+                (lg_object){.address = address,
+                            .key = "",
+                            .block = id,
+                            .provider = LG_NONE,
+                            .action = (lg_action)id,
+                            .exists = id != LG_ACTION_CREATE,
+                            .configured = id < LG_ACTION_DESTROY,
+                            .stored.dependencies = id ? first : NULL});
         if (id) {
             LG_PUSH(arena, &changes->outline.references, (lg_reference){.from = id, .to = id - 1});
         }
@@ -40,11 +50,14 @@ static void run_rule(lg_arena *arena, const lg_semantics *base, lg_rule rule) {
         lg_semantics semantics = {.name = "fuzzed"};
         for (uint32_t i = 0; i <= base->rules.count; i++) {
             bool is_own = i == (first ? 0 : base->rules.count);
-            LG_PUSH(arena, &semantics.rules, is_own ? &rule : base->rules.items[i - (uint32_t)first]);
+            LG_PUSH(arena, &semantics.rules,
+                    is_own ? &rule : base->rules.items[i - (uint32_t)first]);
         }
         lg_diagnostics diagnostics = {.arena = arena};
         lg_order_options options = {.pipeline = {.before_rule = ask_why_not, .context = arena}};
-        check_outcome(lg_order_compute(arena, small_plan(arena), &semantics, &options, &diagnostics), &diagnostics);
+        check_outcome(
+            lg_order_compute(arena, small_plan(arena), &semantics, &options, &diagnostics),
+            &diagnostics);
     }
 }
 
@@ -56,7 +69,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     bool fine = lg_catalog_add_source(catalog, fuzzed_source(arena, bytes, size), &diagnostics) &&
                 lg_catalog_check(catalog, &diagnostics);
     check_outcome(fine, &diagnostics);
-    lg_catalog_entries rules = fine ? lg_catalog_all_rules(catalog, &diagnostics) : (lg_catalog_entries){0};
+    lg_catalog_entries rules =
+        fine ? lg_catalog_all_rules(catalog, &diagnostics) : (lg_catalog_entries){0};
     LG_EACH (entry, rules) {
         if (!(*entry)->built_in) {
             run_rule(arena, base, *(*entry)->rule);

@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-#define RULE(name)                                                                                 \
-    "rule \"" name "\" {\nphase = \"order\"\nmatch {\nnodes = [n]\nthen = []\n}\n}\n"
+#define RULE(name) "rule \"" name "\" {\nphase = \"order\"\nmatch {\nnodes = [n]\nthen = []\n}\n}\n"
 #define RULES RULE("a") RULE("b") RULE("x") RULE("y") RULE("z")
 #define BASE "semantics \"base\" { rules = [\"a\", \"b\"] }\n"
 #define EDIT(name, parent, edits)                                                                  \
@@ -59,7 +58,8 @@ static void a_named_base_takes_the_edits(void **state) {
     assert_int_equal(combined->engine, LG_OPENTOFU);
     assert_string_equal(combined->version, "1.11");
     assert_int_equal(combined->opt_ins.count, 3);
-    assert_contains(outcome(*state, "", "opentofu+split-update"), "split-update block-before-unkeyed");
+    assert_contains(outcome(*state, "", "opentofu+split-update"),
+                    "split-update block-before-unkeyed");
     assert_contains(outcome(*state, "", "no-cascade+cbd-downstream"), "cannot be combined");
 }
 

@@ -75,7 +75,8 @@ static void conditions_select_nodes(void **state) {
         const char *pattern = lg_arena_printf(*state, "nodes = [n]\nwhen = [%s]", cases[i][0]);
         lg_candidates found = matches_on(*state, changes, pattern);
         assert_int_equal(found.count, 1);
-        assert_string_equal(found.examples.items[0], lg_arena_printf(*state, "n = %s", cases[i][1]));
+        assert_string_equal(found.examples.items[0],
+                            lg_arena_printf(*state, "n = %s", cases[i][1]));
     }
 }
 
@@ -99,13 +100,15 @@ static void a_relation_is_the_same_however_it_is_followed(void **state) {
         for (uint32_t seed = 0; seed < 12; seed++) {
             const lg_changes *changes = random_changes(*state, seed);
             const char *name = relations[i];
-            const char *forward = lg_arena_printf(*state, "nodes = [a, b]\nwhen = [%s(a, b)]", name);
+            const char *forward =
+                lg_arena_printf(*state, "nodes = [a, b]\nwhen = [%s(a, b)]", name);
             const char *tested =
                 lg_arena_printf(*state, "nodes = [a, b]\nwhen = [%s(a, b), %s(a, b)]", name, name);
             const char *with_partner =
                 lg_arena_printf(*state, "nodes = [b]\nwhen = [exists(a, %s(a, b))]", name);
             const char *without = lg_arena_printf(
-                *state, "nodes = [a, b]\nwhen = [%s(a, b), !exists(c, %s(c, b), c == a)]", name, name);
+                *state, "nodes = [a, b]\nwhen = [%s(a, b), !exists(c, %s(c, b), c == a)]", name,
+                name);
             uint64_t count = matches_on(*state, changes, forward).count;
             assert_int_equal(matches_on(*state, changes, tested).count, count);
             assert_int_equal(matches_on(*state, changes, without).count, 0);
@@ -154,8 +157,8 @@ static void condensed_groups_wait_as_wholes(void **state) {
     lg_diagnostics diagnostics = {.arena = arena};
     const char *file =
         file_with(arena, "config", "nodes = [n]\nwhen = [n.on_cycle]\nthen = [condense(n)]", "");
-    const lg_order *order = lg_order_compute(arena, changes, semantics_in(file, "mine", &diagnostics),
-                                             NULL, &diagnostics);
+    const lg_order *order = lg_order_compute(
+        arena, changes, semantics_in(file, "mine", &diagnostics), NULL, &diagnostics);
     assert_string_equal(sketch_waves(arena, order),
                         "create t.e < create t.a, create t.b < create t.c, create t.d");
 }
@@ -165,8 +168,9 @@ static void a_repeated_rule_settles_or_is_named(void **state) {
                             "then = [set(a, \"cbd\")]";
     assert_contains(outcome(*state, "config", step_back, ""), "destroy t.a < create t.a");
     assert_contains(outcome(*state, "config", step_back, "repeat = 9"), "u.c < destroy t.a");
-    assert_contains(outcome(*state, "order", "edges = { e = [a, b] }\nthen = [reverse(e)]", "repeat = 9"),
-                    "rule \"r\" never settles");
+    assert_contains(
+        outcome(*state, "order", "edges = { e = [a, b] }\nthen = [reverse(e)]", "repeat = 9"),
+        "rule \"r\" never settles");
 }
 
 static void mistakes_have_a_place_and_advice(void **state) {
@@ -198,7 +202,8 @@ static void mistakes_have_a_place_and_advice(void **state) {
         assert_contains(message, cases[i][2]);
     }
     assert_contains(outcome(*state, "plan", "nodes = [n]\nthen = []", ""), "--plugin");
-    assert_contains(outcome(*state, "order", "nodes = [n]\nthen = []", "repeat = true"), "whole number");
+    assert_contains(outcome(*state, "order", "nodes = [n]\nthen = []", "repeat = true"),
+                    "whole number");
 }
 
 static void a_seed_shuffles_the_requests(void **state) {
@@ -206,11 +211,15 @@ static void a_seed_shuffles_the_requests(void **state) {
     lg_diagnostics diagnostics = {.arena = arena};
     lg_catalog *catalog = lg_catalog_new(arena);
     const char *file = file_with(
-        arena, "order", "nodes = [n]\nwhen = [n.object]\nnew = { j = junction(\"j\") }\nthen = [connect(n, j)]", "");
-    assert_true(lg_catalog_add_source(catalog, lg_source_from_string(arena, "my.hcl", file), &diagnostics));
+        arena, "order",
+        "nodes = [n]\nwhen = [n.object]\nnew = { j = junction(\"j\") }\nthen = [connect(n, j)]",
+        "");
+    assert_true(
+        lg_catalog_add_source(catalog, lg_source_from_string(arena, "my.hcl", file), &diagnostics));
     const lg_semantics *semantics = lg_catalog_semantics(catalog, "mine", &diagnostics);
     const lg_changes *changes = sketch_changes(arena, chain, NULL, chain_objects);
-    lg_edges plain = lg_graph_edges(lg_order_compute(arena, changes, semantics, NULL, &diagnostics)->graph);
+    lg_edges plain =
+        lg_graph_edges(lg_order_compute(arena, changes, semantics, NULL, &diagnostics)->graph);
     uint32_t differing = 0;
     for (uint64_t seed = 1; seed < 6; seed++) {
         lg_catalog_shuffle_matches(catalog, seed);

@@ -53,8 +53,8 @@ static void cbd_for_dependents(void **state) {
     check(*state, "contained-by", CHAIN(CBD, LIFECYCLE("identified_by = t.a.id"), ""), ALL_REPLACED,
           "destroy t.c < create t.a < create t.b < create t.c < destroy t.b < destroy t.a");
 
-    const char *two_parents =
-        BLOCK("a", CBD) BLOCK("b", "") BLOCK("c", "x = [t.a.id, t.b.id]" LIFECYCLE("contained_by = t.a"));
+    const char *two_parents = BLOCK("a", CBD) BLOCK("b", "")
+        BLOCK("c", "x = [t.a.id, t.b.id]" LIFECYCLE("contained_by = t.a"));
     const char *objects = "replace t.a\nreplace t.b\nreplace t.c after:t.a after:t.b\n";
     check(*state, "contained-by", two_parents, objects, "cycle");
     check(*state, "contained-by-cascading", two_parents, objects,
@@ -69,7 +69,8 @@ static void pulumi_deletes_in_waves(void **state) {
     check(*state, "pulumi", PAIR("", "") BLOCK("c", ""),
           "replace t.a\nreplace t.b after:t.a\ndestroy t.c\n",
           "create t.a < create t.b < destroy t.b < destroy t.a, destroy t.c");
-    check(*state, "pulumi", PAIR(LIFECYCLE("retain_on_delete = true"), LIFECYCLE("deleted_with = t.a")),
+    check(*state, "pulumi",
+          PAIR(LIFECYCLE("retain_on_delete = true"), LIFECYCLE("deleted_with = t.a")),
           "destroy t.a\ndestroy t.b after:t.a\n", "forget t.b < forget t.a");
 }
 
@@ -103,9 +104,11 @@ static void check_same_order(lg_arena *arena, const lg_order *one, const lg_orde
         operation_order right = order_every_pair(arena, other);
         assert_int_equal(left.operations.count, right.operations.count);
         for (lg_id i = 0; i < left.operations.count; i++) {
-            lg_id same_i = lg_map_get_id(right.by_name, lg_operation_name(arena, one->graph, left.operations.items[i]));
+            lg_id same_i = lg_map_get_id(
+                right.by_name, lg_operation_name(arena, one->graph, left.operations.items[i]));
             for (lg_id j = 0; j < left.operations.count; j++) {
-                lg_id same_j = lg_map_get_id(right.by_name, lg_operation_name(arena, one->graph, left.operations.items[j]));
+                lg_id same_j = lg_map_get_id(
+                    right.by_name, lg_operation_name(arena, one->graph, left.operations.items[j]));
                 assert_int_equal(comes_before(&left, i, j), comes_before(&right, same_i, same_j));
             }
         }
@@ -125,7 +128,8 @@ static void neither_grouping_nor_the_order_of_matches_matters(void **state) {
             lg_catalog_shuffle_matches(catalog, 0);
             const lg_order *plain = lg_order_compute(arena, changes, semantics, NULL, &diagnostics);
             lg_catalog_shuffle_matches(catalog, seed);
-            check_same_order(arena, plain, lg_order_compute(arena, changes, semantics, &ungrouped, &diagnostics));
+            check_same_order(arena, plain,
+                             lg_order_compute(arena, changes, semantics, &ungrouped, &diagnostics));
             lg_arena_free(arena);
         }
     }
