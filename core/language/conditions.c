@@ -9,7 +9,7 @@ static const signature functions[] = {
     {"waits_for", 2, 2, "waits_for(later, earlier)", RELATION_WAITS_FOR},
     {"comes_after", 2, 2, "comes_after(later, earlier)", RELATION_COMES_AFTER},
     {"same_instance", 2, 2, "same_instance(one, other)", RELATION_SAME_INSTANCE},
-    {"in_block", 2, 2, "in_block(operation, block)", RELATION_BLOCK_OF},
+    {"in_block", 2, 2, "in_block(operation, block)", RELATION_IN_BLOCK},
     {"names", 3, 3, "names(node, \"opt_in\", target)", RELATION_NAMES},
     {"opt_in", 2, 2, "opt_in(node, \"name\")", CALL_OPT_IN},
     {"exists", 2, UINT32_MAX, "exists(other, CONDITION, ...)", CALL_EXISTS},
@@ -48,6 +48,7 @@ static bool compile_relation(compiler *self, relation_kind relation, lg_hcl_expr
     }
     result->kind = CONDITION_RELATION;
     result->relation = relation;
+    result->are_related = lg_relation_test(relation);
     result->index = self->program->relation_count++;
     return compile_pair(self, arguments.items[0], arguments.items[arguments.count - 1], result);
 }

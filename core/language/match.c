@@ -87,10 +87,21 @@ static bool block_is_so(const lg_block *block, const condition *test) {
     return written && written->value;
 }
 
+static bool is_so(matcher *self, const condition *test);
+
+/* Most of what the sieves leave are relations, so those take the short way. */
+static inline bool holds(matcher *self, const condition *test) {
+    bool outcome =
+        test->kind == CONDITION_RELATION
+            ? test->are_related(self, test, self->bound[test->left], self->bound[test->right])
+            : is_so(self, test);
+    return outcome != test->negated;
+}
+
 /* The first that has this outcome, or NULL. */
-static const condition *first_with(matcher *self, const conditions *tests, bool outcome) {
+static inline const condition *first_with(matcher *self, const conditions *tests, bool outcome) {
     for (uint32_t i = 0; i < tests->count; i++) {
-        if (lg_matcher_holds(self, tests->items[i]) == outcome) {
+        if (holds(self, tests->items[i]) == outcome) {
             return tests->items[i];
         }
     }
@@ -114,14 +125,14 @@ static bool is_so(matcher *self, const condition *test) {
     case CONDITION_ON_CYCLE: return lg_matcher_strong_groups(self)[left] != LG_NONE;
     case CONDITION_REVERSED: return self->edges.items[left].reversal != LG_NONE;
     case CONDITION_IDENTICAL: return left == self->bound[test->right];
-    case CONDITION_RELATION: return lg_are_related(self, test, left, self->bound[test->right]);
     case CONDITION_EXISTS: return has_match(self, &test->query);
+    case CONDITION_RELATION: break;
     }
     return false;
 }
 
 bool lg_matcher_holds(matcher *self, const condition *test) {
-    return is_so(self, test) != test->negated;
+    return holds(self, test);
 }
 
 /* ---- Steps: each function returns true to end the search ---- */
@@ -145,7 +156,7 @@ static sieve sieve_of(const search *self, slot_id slot) {
     return self->traced ? (sieve){0} : self->variables[slot].sieve;
 }
 
-static bool go_on(const search *self, const step *taken) {
+static inline bool go_on(const search *self, const step *taken) {
     matcher *state = self->matcher;
     const condition *failed =
         first_with(state, self->traced ? &taken->checks : &taken->unsieved, false);
@@ -171,7 +182,7 @@ static void report_dead_end(const search *self, const step *next) {
     }
 }
 
-/* In this and the next, a span with no items stands for all the ids below its count. */
+/* A span with no items stands for all the nodes below its count. */
 static bool try_nodes(const search *self, const step *next, lg_span candidates) {
     matcher *state = self->matcher;
     const lg_node *nodes = state->nodes.items;
@@ -192,33 +203,59 @@ static bool try_nodes(const search *self, const step *next, lg_span candidates) 
     return false;
 }
 
-static bool try_edges(const search *self, const step *next, lg_span candidates) {
+/* Whether the edge has the ends that are already bound. It binds the others. */
+static inline bool bind_edge(matcher *state, const step *next, const variable *named, lg_id id) {
+    const lg_edge *edge = &state->edges.items[id];
+    state->bound[next->target] = id;
+    state->bound[named->before] = edge->before;
+    if (next->binds_after) {
+        state->bound[named->after] = edge->after;
+    }
+    return state->bound[named->after] == edge->after;
+}
+
+/* The first edge from `edge` on whose ends pass the sieves, or `end`. */
+static inline const lg_edge *sift_edges(const lg_node *nodes, const lg_edge *edge,
+                                        const lg_edge *end, const sieve *before,
+                                        const sieve *after) {
+    while (edge != end && !(passes(&nodes[edge->before], *before) &&
+                            passes(&nodes[edge->after], *after) && !edge->removed)) {
+        edge++;
+    }
+    return edge;
+}
+
+static bool try_all_edges(const search *self, const step *next) {
     matcher *state = self->matcher;
+    const variable *named = &self->variables[next->target];
+    sieve before = sieve_of(self, named->before);
+    sieve after = sieve_of(self, named->after);
     const lg_node *nodes = state->nodes.items;
     const lg_edge *edges = state->edges.items;
+    const lg_edge *end = edges + state->edges.count;
+    for (const lg_edge *edge = edges; (edge = sift_edges(nodes, edge, end, &before, &after)) != end;
+         edge++) {
+        if (bind_edge(state, next, named, (lg_id)(edge - edges)) && go_on(self, next)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_edges(const search *self, const step *next, lg_span candidates) {
+    matcher *state = self->matcher;
     const variable *named = &self->variables[next->target];
     sieve before = sieve_of(self, named->before);
     sieve after = sieve_of(self, named->after);
     bool any = false;
-    for (uint32_t i = 0; i < candidates.count; i++) {
-        lg_id id = candidates.items ? candidates.items[i] : i;
-        const lg_edge *edge = &edges[id];
-        if (!passes(&nodes[edge->before], before) || !passes(&nodes[edge->after], after) ||
-            edge->removed) {
-            continue;
-        }
-        if (next->binds_before) {
-            state->bound[named->before] = edge->before;
-        }
-        if (next->binds_after) {
-            state->bound[named->after] = edge->after;
-        } else if (state->bound[named->after] != edge->after) {
-            continue;
-        }
-        state->bound[next->target] = id;
-        any = true;
-        if (go_on(self, next)) {
-            return true;
+    LG_EACH (id, candidates) {
+        const lg_edge *edge = &state->edges.items[*id];
+        if (passes(&state->nodes.items[edge->before], before) &&
+            passes(&state->nodes.items[edge->after], after) && bind_edge(state, next, named, *id)) {
+            any = true;
+            if (go_on(self, next)) {
+                return true;
+            }
         }
     }
     if (!any) {
@@ -232,7 +269,7 @@ static bool take_step(const search *self, const step *next) {
     const variable *target = &self->variables[next->target];
     switch (next->kind) {
     case STEP_ALL_NODES: return try_nodes(self, next, (lg_span){.count = state->nodes.count});
-    case STEP_ALL_EDGES: return try_edges(self, next, (lg_span){.count = state->edges.count});
+    case STEP_ALL_EDGES: return state->edges.count && try_all_edges(self, next);
     case STEP_EDGES_FROM:
         return try_edges(self, next,
                          lg_graph_edges_from(state->graph, state->bound[target->before]));

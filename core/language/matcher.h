@@ -48,7 +48,6 @@ const lg_id *lg_matcher_strong_groups(matcher *self);
 
 /* The stored ones of an object that exists; else those of its block. */
 lg_span lg_matcher_dependencies(const matcher *self, lg_id node);
-bool lg_are_related(matcher *self, const condition *relation, lg_id left, lg_id right);
 /* The nodes that are related to this one. Valid until the relation is followed again. */
 lg_span lg_follow_relation(matcher *self, const condition *relation, lg_id node, bool forward);
 bool lg_are_of_one_instance(const matcher *self, lg_id left, lg_id right);

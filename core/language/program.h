@@ -44,7 +44,7 @@ typedef struct variable {
 
 /* From the cheapest to follow to the dearest. */
 typedef enum relation_kind {
-    RELATION_BLOCK_OF,
+    RELATION_IN_BLOCK,
     RELATION_SAME_INSTANCE,
     RELATION_NAMES,
     RELATION_WAITS_FOR,
@@ -84,6 +84,11 @@ typedef enum condition_kind {
 typedef struct condition condition;
 typedef LG_ARRAY(const condition *) conditions;
 
+struct matcher;
+typedef bool relation_test(struct matcher *self, const condition *relation, lg_id left,
+                           lg_id right);
+relation_test *lg_relation_test(relation_kind relation);
+
 typedef enum step_kind {
     STEP_ALL_NODES,
     STEP_ALL_EDGES,
@@ -95,9 +100,9 @@ typedef enum step_kind {
 
 typedef struct step {
     step_kind kind;
-    slot_id target;                 /* the node or edge that it binds */
-    bool binds_before, binds_after; /* of an edge; else that end is only compared */
-    slot_set bound;                 /* once it is taken */
+    slot_id target;   /* the node or edge that it binds */
+    bool binds_after; /* of an edge; else that end is only compared */
+    slot_set bound;   /* once it is taken */
     const condition *relation;
     conditions checks;   /* all that it can decide */
     conditions unsieved; /* those of them that no sieve covers */
@@ -122,6 +127,7 @@ struct condition {
     bool wildcards;
     const char *opt_in;
     relation_kind relation;
+    relation_test *are_related;
     uint32_t index; /* among the rule's relations */
     query query;
 };

@@ -44,7 +44,7 @@ static lg_span referents_of(matcher *self, lg_id block) {
     return *known;
 }
 
-lg_span lg_matcher_dependencies(const matcher *self, lg_id node) {
+static inline lg_span dependencies_of(const matcher *self, lg_id node) {
     const lg_node *holder = &self->nodes.items[node];
     if (holder->block == LG_NONE) {
         return (lg_span){0};
@@ -52,6 +52,10 @@ lg_span lg_matcher_dependencies(const matcher *self, lg_id node) {
     return holder->flags & LG_FLAG_EXISTS && holder->action != LG_ACTION_READ
                ? lg_graph_dependencies(self->graph, node)
                : lg_graph_configured_dependencies(self->graph, holder->block);
+}
+
+lg_span lg_matcher_dependencies(const matcher *self, lg_id node) {
+    return dependencies_of(self, node);
 }
 
 /* The blocks that `names`, `refers_to` or `depends_on` leads to. */
@@ -64,51 +68,80 @@ static lg_span related_blocks(matcher *self, const condition *relation, lg_id no
         return referents_of(self, from->block);
     }
     if (relation->relation == RELATION_DEPENDS_ON) {
-        return lg_matcher_dependencies(self, node);
+        return dependencies_of(self, node);
     }
     const lg_opt_in *written = lg_block_opt_in(lg_graph_block(self->graph, node), relation->opt_in);
     return written ? (lg_span){written->targets.items, written->targets.count, 0} : (lg_span){0};
 }
 
 /* Those three relate a block to blocks, and an object to the objects that are not apart from it. */
-static bool are_comparable(const matcher *self, lg_id left, lg_id right) {
+static inline bool are_comparable(const matcher *self, lg_id left, lg_id right) {
     if (is_object(self, left) && is_object(self, right)) {
-        return lg_graph_has_pairs(self->graph, left, right, LG_PAIRS_NOT_APART);
+        bool in_root = lg_graph_object(self->graph, left)->module_instance == 0;
+        return in_root || lg_graph_has_pairs(self->graph, left, right, LG_PAIRS_NOT_APART);
     }
     return is_block(self, left) && is_block(self, right);
 }
 
-static bool has_edge(const matcher *self, lg_id before, lg_id after) {
-    lg_span from = lg_graph_edges_from(self->graph, before);
-    lg_span into = lg_graph_edges_into(self->graph, after);
+/* ---- Testing ---- */
+
+static bool is_in_block(matcher *self, const condition *relation, lg_id left, lg_id right) {
+    (void)relation;
+    return is_object(self, left) && self->nodes.items[left].block == right;
+}
+
+static bool is_of_same_instance(matcher *self, const condition *relation, lg_id left, lg_id right) {
+    (void)relation;
+    return left != right && lg_are_of_one_instance(self, left, right);
+}
+
+static bool waits_for(matcher *self, const condition *relation, lg_id left, lg_id right) {
+    (void)relation;
+    lg_span from = lg_graph_edges_from(self->graph, right);
+    lg_span into = lg_graph_edges_into(self->graph, left);
     lg_span fewer = from.count < into.count ? from : into;
     LG_EACH (id, fewer) {
-        if (self->edges.items[*id].before == before && self->edges.items[*id].after == after) {
-            return true;
+        if (self->edges.items[*id].before == right && self->edges.items[*id].after == left) {
+            return left != right;
         }
     }
     return false;
 }
 
-bool lg_are_related(matcher *self, const condition *relation, lg_id left, lg_id right) {
-    if (left == right) {
-        return false;
-    }
-    lg_id block = self->nodes.items[right].block;
-    switch (relation->relation) {
-    case RELATION_BLOCK_OF: return is_object(self, left) && self->nodes.items[left].block == right;
-    case RELATION_SAME_INSTANCE: return lg_are_of_one_instance(self, left, right);
-    case RELATION_WAITS_FOR: return has_edge(self, right, left);
-    case RELATION_COMES_AFTER:
-        lg_graph_reach_from(self->graph, left, LG_EARLIER);
-        return lg_graph_reached(self->graph, right);
-    case RELATION_NAMES:
-        return lists(related_blocks(self, relation, left), block) &&
-               are_comparable(self, left, right);
-    default:
-        return lg_span_has(related_blocks(self, relation, left), block) &&
-               are_comparable(self, left, right);
-    }
+static bool comes_after(matcher *self, const condition *relation, lg_id left, lg_id right) {
+    (void)relation;
+    lg_graph_reach_from(self->graph, left, LG_EARLIER);
+    return left != right && lg_graph_reached(self->graph, right);
+}
+
+static bool names(matcher *self, const condition *relation, lg_id left, lg_id right) {
+    return left != right && are_comparable(self, left, right) &&
+           lists(related_blocks(self, relation, left), self->nodes.items[right].block);
+}
+
+static bool refers_to(matcher *self, const condition *relation, lg_id left, lg_id right) {
+    return left != right && are_comparable(self, left, right) &&
+           lg_span_has(related_blocks(self, relation, left), self->nodes.items[right].block);
+}
+
+static bool depends_on(matcher *self, const condition *relation, lg_id left, lg_id right) {
+    (void)relation;
+    return left != right &&
+           lg_span_has(dependencies_of(self, left), self->nodes.items[right].block) &&
+           are_comparable(self, left, right);
+}
+
+relation_test *lg_relation_test(relation_kind relation) {
+    static relation_test *const tests[] = {
+        [RELATION_IN_BLOCK] = is_in_block,
+        [RELATION_SAME_INSTANCE] = is_of_same_instance,
+        [RELATION_NAMES] = names,
+        [RELATION_WAITS_FOR] = waits_for,
+        [RELATION_REFERS_TO] = refers_to,
+        [RELATION_DEPENDS_ON] = depends_on,
+        [RELATION_COMES_AFTER] = comes_after,
+    };
+    return tests[relation];
 }
 
 /* ---- Following ---- */
@@ -182,7 +215,7 @@ static void gather_backward(matcher *self, const condition *relation, gathering 
                             ? lg_graph_nodes_near(self->graph, into.start, *block)
                             : (lg_span){block, 1, 0};
         LG_EACH (node, nodes) {
-            if (lg_are_related(self, relation, *node, into.start)) {
+            if (relation->are_related(self, relation, *node, into.start)) {
                 gather(into, *node);
             }
         }
@@ -196,7 +229,7 @@ lg_span lg_follow_relation(matcher *self, const condition *relation, lg_id node,
     gathering into = {self->arena, &self->candidates[relation->index], node};
     into.found->count = 0;
     switch (relation->relation) {
-    case RELATION_BLOCK_OF:
+    case RELATION_IN_BLOCK:
         if (forward && is_object(self, node)) {
             gather(into, self->nodes.items[node].block);
         } else if (!forward && is_block(self, node)) {

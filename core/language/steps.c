@@ -25,7 +25,6 @@ static bool choose_edge(const planner *self, step *next) {
             next->kind = STEP_EDGES_FROM;
         }
         next->target = slot;
-        next->binds_before = !has_before;
         next->binds_after = !has_after && edge->before != edge->after;
         next->bound = SLOT_BIT(slot) | SLOT_BIT(edge->before) | SLOT_BIT(edge->after);
         return true;
