@@ -11,9 +11,9 @@ static void write_words(const cli_call *call, const char *label, lg_strings word
     }
 }
 
-static void write_text(const cli_call *call, const lg_export *export, uint32_t steps) {
+static void write_text(const cli_call *call, const lg_export *export) {
     lg_text_printf(call->out, "Wrote %u step%s to %s. Apply each in turn, and plan the last.\n",
-                   steps, lg_plural(steps), call->operands.items[1]);
+                   export->steps, lg_plural(export->steps), call->operands.items[1]);
     write_words(call, "terraform_data stands in for: ", export->stood_in);
     write_words(call, "Opt-ins left out: ", export->dropped_opt_ins);
     write_words(call, "Providers needed: ", export->providers);
@@ -26,6 +26,7 @@ static void write_text(const cli_call *call, const lg_export *export, uint32_t s
 static void write_json(const cli_call *call, const lg_export *export) {
     lg_json_writer *json = lg_json_begin_answer(call->out);
     lg_json_string(json, "folder", call->operands.items[1]);
+    lg_json_integer(json, "steps", export->steps);
     lg_json_begin_array(json, "files");
     LG_EACH (file, export->files) {
         lg_json_string(json, NULL, file->path);
@@ -50,10 +51,14 @@ static cli_status export_scenario(cli_call *call) {
     const lg_facts *facts = semantics ? cli_facts(call) : NULL;
     const lg_scenario *scenario =
         facts ? lg_scenario_load(call->arena, path, facts, call->diagnostics) : NULL;
-    lg_export_options options = {cli_has(call, "keep-types"), cli_has(call, "keep-opt-ins")};
+    uint64_t step = 0;
+    if (!scenario || !cli_number(call, "step", 1, scenario->steps.count, &step)) {
+        return CLI_BAD_INPUT;
+    }
+    lg_export_options options = {cli_has(call, "keep-types"), cli_has(call, "keep-opt-ins"),
+                                 (uint32_t)step};
     const lg_export *export =
-        scenario ? lg_export_scenario(call->arena, scenario, semantics, options, call->diagnostics)
-                 : NULL;
+        lg_export_scenario(call->arena, scenario, semantics, options, call->diagnostics);
     if (!export ||
         !lg_export_write(call->arena, export->files, call->operands.items[1], call->diagnostics)) {
         return CLI_BAD_INPUT;
@@ -61,12 +66,13 @@ static cli_status export_scenario(cli_call *call) {
     if (cli_format_is(call, "json")) {
         write_json(call, export);
     } else {
-        write_text(call, export, scenario->steps.count);
+        write_text(call, export);
     }
     return CLI_FINE;
 }
 
 static const cli_option options[] = {
+    {"step", "N", "end the case at this step of a scenario"},
     {"keep-types", NULL, "keep a scenario's resource types, for their real providers"},
     {"keep-opt-ins", NULL, "keep the opt-ins that the semantics does not know"},
     {"facts", "FILE", "more type facts"},

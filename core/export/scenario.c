@@ -177,25 +177,50 @@ static bool read_back(const lg_translator *self, lg_scenario *copy) {
     return lg_steps_read(self->arena, files, ".", &copy->steps, self->diagnostics);
 }
 
+/* Only an error is worth passing on: the plan is not the answer here. */
+static const lg_plan *plan_step(const lg_translator *self, const lg_scenario *scenario,
+                                uint32_t step, lg_diagnostics *said) {
+    lg_plan_options options = {.order.ignore_unknown_opt_ins = !self->options.keep_opt_ins};
+    *said = (lg_diagnostics){.arena = self->arena};
+    return lg_scenario_plan(self->arena, scenario, step, self->semantics, &options, said);
+}
+
+/* 0 after an error. */
+static uint32_t reachable_steps(const lg_translator *self, const lg_scenario *scenario) {
+    uint32_t wanted = self->options.step ? self->options.step : scenario->steps.count;
+    lg_diagnostics said;
+    const lg_plan *plan = plan_step(self, scenario, wanted, &said);
+    if (!plan) {
+        lg_diagnostics_append(self->diagnostics, &said);
+        return 0;
+    }
+    if (plan->step < wanted) {
+        lg_note(self->diagnostics, (lg_range){.source = scenario->source},
+                "the case ends at step %u, whose result under %s is %s", plan->step,
+                self->semantics->name, lg_result_name(plan->order->result));
+    }
+    return plan->step;
+}
+
+static const char *difference(const lg_plan *got, const lg_diagnostics *said) {
+    LG_EACH (problem, said->list) {
+        if (problem->severity == LG_ERROR) {
+            return problem->message;
+        }
+    }
+    return got && got->order->refusals.count ? got->order->refusals.items[0].message
+                                             : "the stand-ins would give another plan";
+}
+
 static bool verify_step(const lg_translator *self, const lg_scenario *scenario,
                         const lg_scenario *copy, uint32_t step) {
-    lg_arena *arena = self->arena;
-    lg_plan_options options = {.order.ignore_unknown_opt_ins = !self->options.keep_opt_ins};
-    lg_diagnostics said = {.arena = arena};
-    const lg_plan *wanted =
-        lg_scenario_plan(arena, scenario, step, self->semantics, &options, &said);
+    lg_diagnostics said;
+    const lg_plan *wanted = plan_step(self, scenario, step, &said);
     if (!wanted) {
         lg_diagnostics_append(self->diagnostics, &said);
         return false;
     }
-    if (wanted->step != step) {
-        lg_error(self->diagnostics, (lg_range){.source = scenario->source},
-                 "under %s the result of step %u is %s, so no engine would get past it",
-                 self->semantics->name, wanted->step, lg_result_name(wanted->order->result));
-        return false;
-    }
-    said = (lg_diagnostics){.arena = arena};
-    const lg_plan *got = lg_scenario_plan(arena, copy, step, self->semantics, &options, &said);
+    const lg_plan *got = plan_step(self, copy, step, &said);
     lg_strings lines = {0};
     if (!translated_snapshot(self, wanted, &self->export->snapshot) ||
         (got && !translated_snapshot(self, got, &lines))) {
@@ -204,12 +229,8 @@ static bool verify_step(const lg_translator *self, const lg_scenario *scenario,
     self->export->result = wanted->order->result;
     if (!got || got->order->result != wanted->order->result ||
         !are_equal(lines, self->export->snapshot)) {
-        const char *cause = !got && said.list.count ? said.list.items[said.list.count - 1].message
-                            : got && got->order->refusals.count
-                                ? got->order->refusals.items[0].message
-                                : "the plan would be another";
         lg_error(self->diagnostics, (lg_range){.source = scenario->source},
-                 "step %u cannot be exported faithfully: %s", step, cause);
+                 "step %u cannot be exported faithfully: %s", step, difference(got, &said));
         return false;
     }
     note_providers(self, got);
@@ -231,12 +252,13 @@ const lg_export *lg_export_scenario(lg_arena *arena, const lg_scenario *scenario
                           .semantics = semantics,
                           .options = options,
                           .export = LG_NEW(arena, lg_export)};
-    for (uint32_t step = 1; step <= scenario->steps.count; step++) {
+    self.export->steps = reachable_steps(&self, scenario);
+    for (uint32_t step = 1; step <= self.export->steps; step++) {
         add_step(&self, scenario, step);
     }
     lg_scenario copy = *scenario;
     bool faithful = lg_error_count(diagnostics) == errors && read_back(&self, &copy);
-    for (uint32_t step = 1; faithful && step <= scenario->steps.count; step++) {
+    for (uint32_t step = 1; faithful && step <= self.export->steps; step++) {
         faithful = verify_step(&self, scenario, &copy, step);
     }
     return faithful && lg_error_count(diagnostics) == errors ? self.export : NULL;

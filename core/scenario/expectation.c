@@ -101,8 +101,23 @@ static void read_patterns(expectation_reader *reader, const char *name, lg_claim
     }
 }
 
+/* Any of these would hold of every plan. */
+static void refuse_empty_values(const expectation_reader *reader) {
+    LG_EACH (attribute, reader->body->attributes) {
+        const lg_hcl_expression *value = attribute->value;
+        bool empty = (value->kind == LG_HCL_TUPLE && !value->items.count) ||
+                     (value->kind == LG_HCL_OBJECT && !value->entries.count) ||
+                     (value->kind == LG_HCL_STRING && !value->string.length);
+        if (empty && strcmp(attribute->name, "snapshot") != 0) {
+            lg_error(reader->diagnostics, value->range, "\"%s\" is empty, so it expects nothing",
+                     attribute->name);
+        }
+    }
+}
+
 static void read_claims(expectation_reader *reader) {
     const lg_hcl_body *body = reader->body;
+    refuse_empty_values(reader);
     read_actions(reader);
     read_chains(reader, "order");
     read_chains(reader, "never_before");

@@ -14,14 +14,16 @@ typedef LG_ARRAY(lg_export_file) lg_export_files;
 typedef struct lg_export_options {
     bool keep_types;   /* no stand-ins: the case then needs the real providers */
     bool keep_opt_ins; /* even those that the semantics does not know */
+    uint32_t step;     /* the last one to export; 0 for the scenario's last */
 } lg_export_options;
 
 typedef struct lg_export {
     lg_export_files files;
+    uint32_t steps; /* fewer than were wanted if one has no order, since no engine gets past it */
     lg_strings stood_in;        /* the types that became terraform_data */
     lg_strings dropped_opt_ins; /* their names */
     lg_strings providers;       /* that the case needs, but for the built-in one */
-    /* What the scenario's last step gives, with the addresses that the case has. */
+    /* What the scenario gives for the last of them, with the addresses that the case has. */
     lg_result result;
     lg_strings snapshot;
 } lg_export;
