@@ -23,6 +23,7 @@ typedef struct cli_call {
     lg_diagnostics *diagnostics; /* printed to standard error when the command returns */
     const struct cli_command *command;
     lg_strings operands;
+    lg_strings found_inputs; /* files that were read from a folder, and that -o must spare */
     LG_ARRAY(cli_given_option) options; /* in the order typed */
     const char *format;                 /* one of the command's formats */
     bool colour;                        /* the result goes to a terminal that wants it */

@@ -41,6 +41,9 @@ static bool is_input(const cli_call *call, const char *path, const struct stat *
     LG_EACH (operand, call->operands) {
         found |= is_same_file(file, *operand);
     }
+    LG_EACH (input, call->found_inputs) {
+        found |= is_same_file(file, *input);
+    }
     LG_EACH (option, call->options) {
         found |= strcmp(option->name, "o") != 0 && is_same_file(file, option->value);
     }

@@ -48,6 +48,7 @@ bool cli_is_scenario_folder(const cli_call *call, const char *path) {
 static void load(cli_call *call, const lg_facts *facts, const char *path, const char *name,
                  cli_scenarios *scenarios) {
     size_t length = strlen(name) - (g_str_has_suffix(name, ".hcl") ? strlen(".hcl") : 0);
+    LG_PUSH(call->arena, &call->found_inputs, path);
     LG_PUSH(call->arena, scenarios,
             (cli_scenario){lg_arena_substring(call->arena, name, length),
                            lg_scenario_load(call->arena, path, facts, call->diagnostics)});

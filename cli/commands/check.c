@@ -182,6 +182,7 @@ static bool check_pins(checker *self, const char *folder, cli_scenarios scenario
     if (self->chosen.count || (!creates && !g_file_test(path, G_FILE_TEST_EXISTS))) {
         return true;
     }
+    LG_PUSH(call->arena, &call->found_inputs, path);
     cli_verdict_table table = {.scenarios = scenarios, .semantics = cli_all_semantics(call)};
     if (!cli_judge_scenarios(call, &table)) {
         return false;

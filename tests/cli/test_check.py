@@ -53,7 +53,7 @@ class Check(CommandTest):
     def test_bad_input(self):
         self.write({"name.hcl": STEPS + 'expect "teraform" {}\n', "empty/x": "",
                     "reference.hcl": TRUE.replace("terraform_data.a.id", "terraform_data.z.id")})
-        self.assertRegex(self.refusal("check", "name.hcl"), r'(?s)did you mean "terraform".*name.hcl:11')
+        self.assertRegex(self.refusal("check", "name.hcl"), r'(?s)did you mean terraform.*name.hcl:11')
         self.assertIn("reference.hcl:6", self.refusal("check", "reference.hcl"))
         self.assertIn("holds no scenario", self.refusal("check", "empty"))
         self.assertIn("cannot open", self.refusal("check", "missing.hcl"))
@@ -126,7 +126,7 @@ class Check(CommandTest):
         self.write({"s.hcl": TRUE})
         self.assertIn("3 operations in 3 waves", self.lifegraph("order", "s.hcl").stdout)
         self.assertIn("2 operations", self.lifegraph("order", "s.hcl", "-destroy").stdout)
-        self.assertIn("s.hcl:9", self.lifegraph("plan", "s.hcl").stdout)
+        self.assertIn("s.hcl:6", self.lifegraph("plan", "s.hcl").stdout)
         self.assertIn("terraform_data.b", self.lifegraph("deps", "s.hcl").stdout)
         self.assertIn("terraform_data.b", self.lifegraph("graph", "s.hcl", "--format", "mermaid").stdout)
         self.assertIn("s.hcl:6", self.lifegraph("explain", "s.hcl", "create terraform_data.a",

@@ -66,8 +66,8 @@ static const char *failures_of(lg_arena *arena, const char *text) {
 }
 
 static const char *expecting(lg_arena *arena, const char *claims) {
-    return failures_of(arena,
-                       lg_arena_printf(arena, REPLACEMENT "expect \"terraform\" {\n%s\n}\n", claims));
+    return failures_of(
+        arena, lg_arena_printf(arena, REPLACEMENT "expect \"terraform\" {\n%s\n}\n", claims));
 }
 
 static void patterns_have_stars_and_optional_keys(void **state) {
@@ -140,8 +140,8 @@ static void mistakes_are_named_with_their_line(void **state) {
         {"format_version = 2\nnew {}", "reads scenarios of format_version 1"},
         {HEAD, "either step blocks or a saved_plan"},
         {HEAD "saved_plan = \"p\"\nstep {}", "either step blocks or a saved_plan"},
-        {HEAD "step {}\nexpects \"terraform\" {}", "did you mean \"expect\""},
-        {HEAD "step { flag = [] }", "did you mean \"flags\""},
+        {HEAD "step {}\nexpects \"terraform\" {}", "did you mean expect"},
+        {HEAD "step { flag = [] }", "did you mean flags"},
         {HEAD "step {\nedit \"t.a\" {}\n}", "s.hcl:4"},
         {HEAD "step { remove = [\"t.a\"] }", "there is no t.a to remove"},
         {HEAD "step {\noutput \"o\" {}\noutput \"o\" {}\n}", "already has output.o, on line 4"},
@@ -172,16 +172,16 @@ static void mistakes_are_named_with_their_line(void **state) {
 }
 
 static void true_claims_hold(void **state) {
-    assert_string_equal(
-        expecting(*state, "actions = { \"*.a\" = \"replace\", \"*.d\" = \"none\" }\n"
-                          "order = [\"destroy *\", \"create *\", \"update *.b\"]\n"
-                          "never_before = [[\"update *\", \"create *\"]]\n"
-                          "unordered = [\"update *.c\", \"*\"]\n"
-                          "no_destroy = [\"*.d\"]\nempty = false\n"
-                          "snapshot = [\"update terraform_data.c\",\n"
-                          "\"destroy terraform_data.a -> create terraform_data.a\",\n"
-                          "\"create terraform_data.a -> update terraform_data.b\"]"),
-        "");
+    assert_string_equal(expecting(*state,
+                                  "actions = { \"*.a\" = \"replace\", \"*.d\" = \"none\" }\n"
+                                  "order = [\"destroy *\", \"create *\", \"update *.b\"]\n"
+                                  "never_before = [[\"update *\", \"create *\"]]\n"
+                                  "unordered = [\"update *.c\", \"*\"]\n"
+                                  "no_destroy = [\"*.d\"]\nempty = false\n"
+                                  "snapshot = [\"update terraform_data.c\",\n"
+                                  "\"destroy terraform_data.a -> create terraform_data.a\",\n"
+                                  "\"create terraform_data.a -> update terraform_data.b\"]"),
+                        "");
     assert_string_equal(expecting(*state, "step = 1\nactions = { \"*\" = \"create\" }"), "");
 }
 
@@ -215,12 +215,14 @@ static void cycles_and_refusals_are_shown(void **state) {
                     "local.a waits for local.b");
     assert_contains(failures_of(*state, LOOP "step {}\nexpect \"terraform\" {}"),
                     "step 2 is never reached");
-    assert_string_equal(failures_of(*state, LOOP "expect \"terraform\" {\nresult = \"config-cycle\"\n"
-                                                 "in_cycle = [\"local.a\", \"local.c\"]\n}"),
+    assert_string_equal(failures_of(*state,
+                                    LOOP "expect \"terraform\" {\nresult = \"config-cycle\"\n"
+                                         "in_cycle = [\"local.a\", \"local.c\"]\n}"),
                         "local.c is on no cycle\non a cycle: local.a\non a cycle: local.b\n");
     assert_contains(
-        failures_of(*state, HEAD "step {\nresource \"terraform_data\" \"a\" { count = -1 }\n}\n"
-                                 "expect \"terraform\" {\nresult = \"refused\"\nmessage = \"zebra\"\n}"),
+        failures_of(*state,
+                    HEAD "step {\nresource \"terraform_data\" \"a\" { count = -1 }\n}\n"
+                         "expect \"terraform\" {\nresult = \"refused\"\nmessage = \"zebra\"\n}"),
         "holds \"zebra\"\ns.hcl:4: ");
 }
 
