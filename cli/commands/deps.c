@@ -56,6 +56,20 @@ static void write_text(const cli_call *call, const lg_graph *graph) {
     }
 }
 
+/* Of a scenario, the configuration is that of its last step. */
+static bool look_into_scenario(const cli_call *call, lg_config_options *options) {
+    const lg_scenario *scenario =
+        lg_scenario_load(call->arena, options->folder, NULL, call->diagnostics);
+    if (scenario && scenario->saved_plan) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "deps needs a scenario with steps");
+    } else if (scenario) {
+        const lg_step *last = &scenario->steps.items[scenario->steps.count - 1];
+        options->files = last->files;
+        options->folder = last->folder;
+    }
+    return scenario && !scenario->saved_plan;
+}
+
 static cli_status run(cli_call *call) {
     const lg_semantics *semantics = cli_semantics(call, NULL);
     if (!semantics) {
@@ -64,6 +78,9 @@ static cli_status run(cli_call *call) {
     lg_config_options options = {.folder = call->operands.count ? call->operands.items[0] : ".",
                                  .engine = semantics->engine,
                                  .data_directory = g_getenv("TF_DATA_DIR")};
+    if (lg_is_scenario_file(options.folder) && !look_into_scenario(call, &options)) {
+        return CLI_BAD_INPUT;
+    }
     const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);
     lg_changes *changes = LG_NEW(call->arena, lg_changes);
     if (!config || !lg_config_outline(call->arena, config, &changes->outline, call->diagnostics)) {

@@ -69,7 +69,7 @@ class Export(CommandTest):
         self.assertIn("3 operations in 3 waves", self.lifegraph("order", "case").stdout)
 
     def test_as_written(self):
-        self.write({"s.hcl": CLOUD})
+        self.write({"s.hcl": CLOUD.replace("may_fail = true", "")})
         answer = self.answer("export", "s.hcl", "case", "--keep-types", "--keep-opt-ins")
         self.assertEqual((answer["steps"], answer["result"]), (1, "refused"))
         self.assertRegex(self.text("case/1/main.tf"), r'(?s)provider "x".*"x_disk" "a".*unlinked')
