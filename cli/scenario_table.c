@@ -26,7 +26,8 @@ lg_strings cli_all_semantics(cli_call *call) {
 static bool judge_row(cli_call *call, cli_verdict_table *table, uint32_t row,
                       const lg_semantics *const *semantics, lg_arena *scratch) {
     static const lg_plan_options options = {.order.ignore_unknown_opt_ins = true};
-    const lg_scenario *scenario = table->scenarios.items[row].scenario;
+    const lg_scenario *scenario =
+        lg_scenario_preload(scratch, table->scenarios.items[row].scenario, semantics[0]->engine);
     const lg_plan *baseline = NULL;
     for (uint32_t column = 0; column < table->semantics.count; column++) {
         lg_diagnostics said = {.arena = scratch};

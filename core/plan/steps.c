@@ -89,7 +89,9 @@ static const lg_input *load_step(lg_arena *arena, const lg_step *step, lg_engine
         .files = step->files, .folder = step->folder, .engine = engine, .may_be_empty = state};
     lg_input input = {.kind = LG_INPUT_FOLDER,
                       .engine = engine,
-                      .config = lg_config_load(arena, &wanted, diagnostics),
+                      .config = step->config && step->config->engine == engine
+                                    ? step->config
+                                    : lg_config_load(arena, &wanted, diagnostics),
                       .state = state};
     return input.config ? lg_arena_duplicate(arena, &input, sizeof input) : NULL;
 }

@@ -3,6 +3,22 @@
 
 #include <lifegraph/compare.h>
 
+const lg_scenario *lg_scenario_preload(lg_arena *arena, const lg_scenario *scenario,
+                                       lg_engine engine) {
+    lg_scenario *copy = lg_arena_duplicate(arena, scenario, sizeof *scenario);
+    copy->steps = (lg_steps){0};
+    LG_EACH (step, scenario->steps) {
+        lg_config_options options = {
+            .files = step->files, .folder = step->folder, .engine = engine};
+        lg_diagnostics said = {.arena = arena};
+        lg_step loaded = *step;
+        loaded.config = lg_config_load(arena, &options, &said);
+        loaded.config = said.list.count ? NULL : loaded.config;
+        LG_PUSH(arena, &copy->steps, loaded);
+    }
+    return copy;
+}
+
 const lg_input *lg_scenario_prepare(lg_arena *arena, const lg_scenario *scenario,
                                     const lg_semantics *semantics, lg_plan_options *options,
                                     uint32_t *step, lg_diagnostics *diagnostics) {

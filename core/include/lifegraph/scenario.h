@@ -65,6 +65,10 @@ const lg_scenario *lg_scenario_load(lg_arena *arena, const char *path, const lg_
 
 /* ---- Planning ---- */
 
+/* A copy whose steps are loaded once for that engine, to be planned under many semantics. A step
+ * about which the loader has anything to say is left to be loaded, and reported, each time. */
+LG_NEVER_NULL const lg_scenario *lg_scenario_preload(lg_arena *arena, const lg_scenario *scenario,
+                                                     lg_engine engine);
 /* As lg_steps_prepare, with the scenario's facts and data values put in `*options`. On entry
  * `*step` is the step that is wanted, or 0 for the last. A saved plan is step 1. */
 const lg_input *lg_scenario_prepare(lg_arena *arena, const lg_scenario *scenario,

@@ -10,7 +10,8 @@ typedef struct lg_step {
     /* Words as for `terraform plan`: -destroy, -refresh=false, -replace, -target, -exclude, -var
      * and -var-file, whose file is found from `folder`. */
     lg_strings arguments;
-    bool may_fail; /* its apply may fail, or not even start */
+    bool may_fail;           /* its apply may fail, or not even start */
+    const lg_config *config; /* if it is loaded already: used under a semantics of its engine */
 } lg_step;
 typedef LG_ARRAY(lg_step) lg_steps;
 
