@@ -1,6 +1,8 @@
 /* Picks the upstream change that accounts for an object's own. */
 #include "explain/causes.h"
 
+#include <lifegraph/facts.h>
+
 #include <glib.h>
 #include <string.h>
 
@@ -130,6 +132,10 @@ static void consider(lg_causes *causes, const lg_object *object, const char *sea
     }
 }
 
+static bool forces_it(const lg_object *object, const lg_changed_argument *argument) {
+    return argument->forces_replacement && !lg_facts_lists(object->consequences, argument->name);
+}
+
 static lg_change_cause find_cause(lg_causes *causes, const lg_object *object) {
     choice best = {.cause = {.upstream = LG_NONE}};
     bool replaced = object->action == LG_ACTION_REPLACE;
@@ -141,14 +147,14 @@ static lg_change_cause find_cause(lg_causes *causes, const lg_object *object) {
                (replaced &&
                 (object->reason == LG_REASON_CANNOT_UPDATE || object->reason == LG_REASON_NONE))) {
         LG_EACH (argument, object->changed) {
-            if (!replaced || argument->forces_replacement) {
+            if (!replaced || forces_it(object, argument)) {
                 consider(causes, object, argument->name, argument, &best);
                 best.cause.argument = best.cause.argument ? best.cause.argument : argument->name;
             }
         }
         /* An unknown that no reference in the argument explains came through each.value. */
         LG_EACH (argument, object->changed) {
-            if (!best.fitness && argument->unknown && argument->forces_replacement) {
+            if (!best.fitness && argument->unknown && forces_it(object, argument)) {
                 consider(causes, object, "for_each", argument, &best);
             }
         }

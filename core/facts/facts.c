@@ -25,6 +25,7 @@ static const lg_hcl_field TYPE_FIELDS[] = {
     {"arguments", 0, 0},
     {"computed", 0, 0},
     {"recomputed", 0, 0},
+    {"unstable", 0, 0},
     {"not_text", 0, 0},
     {"any_type", 0, 0},
     {"sets", 0, 0},
@@ -154,6 +155,7 @@ static void read_attributes(const block_reader *reader, lg_type_facts *type) {
     type->complete |= lg_hcl_find(reader->body, "arguments") != NULL;
     add_names(reader, &type->computed, read_names(reader, "computed"));
     add_names(reader, &type->recomputed, read_names(reader, "recomputed"));
+    add_names(reader, &type->unstable, read_names(reader, "unstable"));
     add_names(reader, &type->not_text, read_names(reader, "not_text"));
     add_names(reader, &type->any_type, read_names(reader, "any_type"));
     add_names(reader, &type->sets, read_names(reader, "sets"));
@@ -161,6 +163,7 @@ static void read_attributes(const block_reader *reader, lg_type_facts *type) {
     add_names(reader, &type->computed, add_entries(reader, "values", &type->values));
     add_names(reader, &type->computed, add_entries(reader, "copies", &type->copies));
     add_names(reader, &type->computed, type->recomputed);
+    add_names(reader, &type->computed, type->unstable);
     add_names(reader, &type->computed, type->not_text);
 }
 

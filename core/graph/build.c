@@ -99,6 +99,7 @@ static lg_flags object_flags(const lg_graph *graph, const lg_object *object) {
         flag_if(action == LG_ACTION_REPLACE, LG_FLAG_REPLACING) |
         flag_if(object->deposed != NULL, LG_FLAG_DEPOSED) |
         flag_if(object->exists, LG_FLAG_EXISTS) | flag_if(object->configured, LG_FLAG_CONFIGURED) |
+        flag_if(object->prevent_destroy, LG_FLAG_PREVENT_DESTROY) |
         flag_if(changing, LG_FLAG_CHANGING);
     LG_EACH (name, object->stored.flags) {
         flags |= lg_graph_flag(graph, *name);

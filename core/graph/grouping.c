@@ -82,6 +82,7 @@ static unsigned packed_facts(const lg_object *object) {
                     object->edited,
                     object->tainted,
                     object->imported,
+                    object->prevent_destroy,
                     object->reason == LG_REASON_INSIDE_CHECK,
                     object->stored.create_before_destroy};
     unsigned packed = object->action;

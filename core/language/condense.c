@@ -29,7 +29,7 @@ void lg_rewrite_condense(const lg_graph *graph, lg_rewrite *rewrite, const lg_id
         if (!own->made) {
             own->made = true;
             own->entry = lg_rewrite_add_junction(rewrite, "start of group");
-            own->exit = lg_rewrite_add_junction(rewrite, "end of group");
+            own->exit = lg_rewrite_add_junction(rewrite, LG_END_OF_GROUP);
         }
         connect(rewrite, own->entry, node);
         connect(rewrite, node, own->exit);

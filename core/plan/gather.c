@@ -17,6 +17,7 @@ static void plan_destroy(const lg_walk *walk, lg_instance *instance) {
     bool managed = lg_walk_block(walk, planned.block)->kind == LG_BLOCK_RESOURCE;
     instance->object = instance->prior->object;
     instance->object.configured = planned.configured;
+    instance->object.prevent_destroy = planned.prevent_destroy;
     instance->object.edited = managed && planned.action != LG_ACTION_NONE;
     instance->object.action = managed ? LG_ACTION_DESTROY : LG_ACTION_NONE;
     instance->after = NULL;

@@ -74,6 +74,7 @@ static void plan_instance(block_pass *pass, lg_instance *instance, lg_memo *memo
         return;
     }
     if (!is_selected(pass, instance->object.address)) {
+        instance->passed_over = true;
         if (instance->prior) {
             instance->before = instance->after = lg_prior_value(walk, instance->prior);
             add_object(pass, instance);
@@ -102,6 +103,7 @@ static void plan_instance(block_pass *pass, lg_instance *instance, lg_memo *memo
 
 static void plan_slot(block_pass *pass, lg_slot *slot) {
     lg_walk *walk = pass->walk;
+    const lg_slot earlier = *slot;
     if (!lg_expand(walk, slot)) {
         return;
     }
@@ -112,6 +114,10 @@ static void plan_slot(block_pass *pass, lg_slot *slot) {
     for (uint32_t i = 0; i < slot->count && !lg_walk_stopped(walk); i++) {
         start_instance(pass, slot, i);
         plan_instance(pass, &slot->instances[i], memo);
+        if (earlier.instances && i < earlier.count) {
+            lg_keep_first_cause(walk->arena, &earlier.instances[i].object,
+                                &slot->instances[i].object);
+        }
     }
     lg_world_cell(&walk->world, slot, LG_PART_VALUE)->value = NULL;
 }

@@ -1,6 +1,7 @@
 /* The action for one declared instance of a resource. */
 #include "attributes.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 typedef struct difference {
@@ -117,6 +118,20 @@ static void choose_action(const difference *diff) {
                                                       : LG_ACTION_NONE;
 }
 
+static const lg_value *with_unstable_attributes(const difference *diff, const lg_value *planned) {
+    lg_arena *arena = diff->walk->arena;
+    lg_entries entries = {0};
+    lg_entries_add(arena, &entries, planned);
+    LG_EACH (name, diff->facts->unstable) {
+        const char *text = lg_arena_printf(arena, "%s-%" PRId64 "-%" PRIu64, *name,
+                                           diff->walk->state->serial, diff->walk->plan_calls);
+        LG_PUSH(arena, &entries, (lg_entry){*name, lg_value_string(arena, text)});
+    }
+    return lg_value_is_open(planned)
+               ? lg_value_open_object(arena, entries.items, entries.count, planned->rest)
+               : lg_value_object(arena, entries.items, entries.count);
+}
+
 void lg_plan_resource(lg_walk *walk, lg_instance *instance, const lg_place *place,
                       const lg_value *import_id) {
     lg_object *object = &instance->object;
@@ -149,5 +164,8 @@ void lg_plan_resource(lg_walk *walk, lg_instance *instance, const lg_place *plac
         instance->after = lg_attributes_updated(walk->arena, diff.facts, instance, diff.arguments);
     } else {
         instance->after = instance->before;
+    }
+    if (diff.facts->unstable.count && object->action != LG_ACTION_NONE) {
+        instance->after = with_unstable_attributes(&diff, instance->after);
     }
 }

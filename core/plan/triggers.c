@@ -114,22 +114,25 @@ static const char *fire(lg_walk *walk, const lg_place *place, const trigger *nam
 }
 
 const char *lg_walk_trigger(lg_walk *walk, const lg_object *object) {
+    return lg_walk_trigger_of(walk, object->block, object);
+}
+
+const char *lg_walk_trigger_of(lg_walk *walk, lg_id owner, const lg_object *object) {
     const lg_instance *instance = (const lg_instance *)object;
     if (instance->position == LG_NONE) {
         return NULL;
     }
-    lg_place place = lg_instance_place(&walk->world, instance);
-    LG_EACH (expression, instance->slot->declaration->lifecycle.replace_triggered_by) {
+    lg_place place = lg_owner_place(walk, owner, instance->slot, instance->position);
+    LG_EACH (expression, place.slot->declaration->lifecycle.replace_triggered_by) {
         trigger named;
         if (!read_trigger(&place, *expression, &named)) {
             lg_walk_refuse(walk, (*expression)->range,
                            "replace_triggered_by takes resources, their instances and attributes");
             return NULL;
         }
-        const char *fired =
-            walk->blocks[lg_slot_block(named.target)].planned && named.target->expanded
-                ? fire(walk, &place, &named, (*expression)->range)
-                : NULL;
+        bool decided = named.target != instance->slot && named.target->expanded &&
+                       walk->blocks[lg_slot_block(named.target)].planned;
+        const char *fired = decided ? fire(walk, &place, &named, (*expression)->range) : NULL;
         if (fired) {
             return fired;
         }

@@ -110,11 +110,16 @@ bool lg_walk_plan_block(lg_walk *walk, lg_id block) {
     default: break;
     }
     walk->blocks[block].planned = true;
+    bool upstream_changed = walk->blocks[block].upstream_changes;
     track_upstream(walk, block);
+    lg_block_kind kind = lg_walk_block(walk, block)->kind;
+    walk->blocks[block].differs = (kind != LG_BLOCK_RESOURCE && kind != LG_BLOCK_DATA) ||
+                                  upstream_changed != walk->blocks[block].upstream_changes ||
+                                  !lg_plans_agree(earlier, walk->blocks[block].objects);
     return actions_differ(earlier, walk->blocks[block].objects);
 }
 
-static void visit(lg_walk *walk, lg_id id) {
+void lg_walk_visit(lg_walk *walk, lg_id id) {
     const lg_node *node = lg_graph_node(walk->graph, id);
     if (node->removed) {
         return;
@@ -140,7 +145,7 @@ static bool run_round(lg_walk *walk, lg_ids order) {
     LG_EACH (node, order) {
         if (walk->wanted[*node] && !lg_walk_stopped(walk)) {
             walk->wanted[*node] = false;
-            visit(walk, *node);
+            lg_walk_visit(walk, *node);
         }
     }
     LG_EACH (rule, walk->semantics->rules) {

@@ -24,6 +24,7 @@ typedef struct lg_instance {
     lg_slot *slot;                  /* NULL if the block or its module instance is gone */
     uint32_t position;              /* among the slot's instances */
     lg_id id;                       /* in the changes, once they are gathered */
+    bool passed_over;               /* by -target or -exclude */
 } lg_instance;
 
 typedef enum lg_repetition { LG_SINGLE, LG_COUNTED, LG_KEYED, LG_SWITCHED } lg_repetition;
@@ -103,6 +104,7 @@ typedef struct lg_block_plan {
     lg_parameter *parameter;           /* of a variable */
     const lg_hcl_expression *argument; /* of a variable: what its module's call passes, or NULL */
     bool planned, deferred;
+    bool differs; /* see lg_walk_differs */
     bool untyped; /* its value is, or comes from, attributes whose types a state does not keep */
     bool changes; /* it is a resource with an action */
     bool upstream_changes; /* so is it, or a block that it comes after */
@@ -246,6 +248,16 @@ void lg_leave_untouched(lg_walk *walk, lg_id block);
 
 /* hooks.c: applies what was forced, and runs the `decide` hooks. */
 void lg_walk_decide(lg_walk *walk, lg_instance *instance);
+
+/* again.c */
+
+/* Whether two plannings of a block have the same objects, actions and values. */
+bool lg_plans_agree(lg_planned_objects earlier, lg_planned_objects later);
+/* A replacement that is planned again keeps the cause that it first had. */
+void lg_keep_first_cause(lg_arena *arena, const lg_object *earlier, lg_object *later);
+
+/* owner.c: where the `lifecycle` of a block, or of a call around it, is evaluated for a slot. */
+lg_place lg_owner_place(lg_walk *walk, lg_id owner, const lg_slot *slot, uint32_t position);
 
 /* resource.c: sets the action and the planned value. `import_id` may be NULL. */
 void lg_plan_resource(lg_walk *walk, lg_instance *instance, const lg_place *place,

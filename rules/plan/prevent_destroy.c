@@ -5,7 +5,7 @@ static void finish(const lg_rule *rule, lg_walk *walk, const lg_changes *changes
     LG_EACH (object, changes->objects) {
         const lg_block *block = &changes->outline.blocks.items[object->block];
         bool is_protected =
-            block->prevent_destroy ||
+            block->prevent_destroy || object->prevent_destroy ||
             lg_graph_node(lg_walk_graph(walk), object->block)->flags & LG_FLAG_PREVENT_DESTROY;
         bool ends = object->action == LG_ACTION_DESTROY || object->action == LG_ACTION_REPLACE;
         if (is_protected && ends && !object->deposed) {

@@ -67,13 +67,15 @@ typedef struct lg_object {
     bool edited;     /* under -destroy: an ordinary plan would have changed it */
     bool tainted;
     bool imported;
-    lg_stored stored; /* from before planning */
+    bool prevent_destroy; /* worked out for this object; a literal one is its block's */
+    lg_stored stored;     /* from before planning */
 
     lg_reason reason;
     const char *reason_text;
     const char *moved_from;                /* NULL unless it moves in this plan */
     lg_strings replace_paths;              /* such as "cidr_block" or "ingress[0].port" */
     LG_ARRAY(lg_changed_argument) changed; /* of an update or replacement */
+    lg_strings consequences; /* those of them that changed only once it was being replaced */
 } lg_object;
 
 /* The flags of `terraform plan` that bear on the order. */

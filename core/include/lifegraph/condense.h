@@ -4,6 +4,9 @@
 
 #include <lifegraph/rule.h>
 
+/* The role of the junction that waits for all of a condensed group, and for nothing else. */
+#define LG_END_OF_GROUP "end of group"
+
 /* Adds a node that stands for no block, and only orders others. `role` is not copied. */
 lg_id lg_rewrite_add_junction(lg_rewrite *rewrite, const char *role);
 

@@ -18,6 +18,7 @@ typedef struct lg_type_facts {
     bool complete;         /* `arguments` and `computed` are all the attributes that it has */
     lg_strings computed;   /* the provider sets them, unless the configuration does */
     lg_strings recomputed; /* computed, and again at each update */
+    lg_strings unstable;   /* computed, and planned with another known value at each plan call */
     lg_strings not_text;   /* computed ones for which a simulated apply cannot invent a string */
     lg_strings any_type;   /* kept in the state with their types, and compared exactly */
     lg_strings sets;

@@ -56,6 +56,9 @@ typedef LG_ARRAY(const lg_object *) lg_planned_objects;
 lg_planned_objects lg_walk_objects(const lg_walk *walk, lg_id block);
 lg_planned_objects lg_walk_objects_near(const lg_walk *walk, lg_id block, const lg_object *near);
 bool lg_walk_is_planned(const lg_walk *walk, lg_id block);
+/* False if the block is a resource or data source whose latest planning gave the same actions and
+ * values as the one before, so that nothing which reads it has to be planned again. */
+bool lg_walk_differs(const lg_walk *walk, lg_id block);
 
 /* These take an object from lg_walk_objects or `decide`. */
 
@@ -66,10 +69,25 @@ const char *lg_walk_trigger(lg_walk *walk, const lg_object *object);
 const lg_value *lg_walk_evaluate(lg_walk *walk, const lg_object *object,
                                  const lg_hcl_expression *expression);
 
+/* These read the `lifecycle` of `owner`: a block, or the open block of a module call around it. */
+
+/* As lg_walk_trigger. */
+const char *lg_walk_trigger_of(lg_walk *walk, lg_id owner, const lg_object *object);
+/* The value of a flag for one of the block's objects; with no object, in the first instance of its
+ * module. NULL if there is no such module instance, or after a refusal. */
+const lg_value *lg_walk_evaluate_flag(lg_walk *walk, lg_id owner, lg_id block,
+                                      const lg_object *object, const lg_hcl_attribute *flag);
+
 /* Acting */
 
 /* Plans a block now, in all instances of its module. True if an action differs from last time. */
 bool lg_walk_plan_block(lg_walk *walk, lg_id block);
+/* Visits a node now, with all its hooks. */
+void lg_walk_visit(lg_walk *walk, lg_id node);
+/* Runs the `decide` hooks again for a planned resource, which costs no plan call, and forces each
+ * instance that they would now replace or create. True if one is newly forced: the block must then
+ * be planned again. */
+bool lg_walk_reconsider(lg_walk *walk, lg_id block);
 /* Has a node visited again: later in this round if it is still to come, else in the next. */
 void lg_walk_again(lg_walk *walk, lg_id node);
 /* The same for all that comes after the node. Linear in what it finds. */
@@ -79,6 +97,8 @@ void lg_walk_again_after(lg_walk *walk, lg_id node);
 bool lg_walk_force(lg_walk *walk, const lg_object *object, lg_reason reason, const char *text);
 /* Sets LG_FLAG_CBD or LG_FLAG_PREVENT_DESTROY on a block of the changes, as if it were written. */
 void lg_walk_set_flag(lg_walk *walk, lg_id block, lg_flags flag, bool value);
+/* Sets `prevent_destroy` on one object, until its block is planned again. */
+void lg_walk_protect(lg_walk *walk, const lg_object *object);
 /* Leaves a block, and all that comes after it, to a later plan. */
 void lg_walk_defer(lg_walk *walk, lg_id block);
 /* There will be no plan. The walk ends after the current visit. */

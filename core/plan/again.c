@@ -1,0 +1,70 @@
+/* What it takes to plan a block more than once. */
+#include "walk.h"
+
+#include <string.h>
+
+static bool same_value(const lg_value *left, const lg_value *right) {
+    return left == right || (left && right && lg_value_compare(left, right) == 0);
+}
+
+bool lg_plans_agree(lg_planned_objects earlier, lg_planned_objects later) {
+    bool agree = earlier.count == later.count;
+    for (uint32_t i = 0; agree && i < later.count; i++) {
+        const lg_instance *old = (const lg_instance *)earlier.items[i];
+        const lg_instance *new = (const lg_instance *)later.items[i];
+        agree = old->object.action ==
+                    new->object.action &&strcmp(old->object.address, new->object.address) == 0 &&
+                same_value(old->after, new->after);
+    }
+    return agree;
+}
+
+static bool was_a_cause(const lg_object *earlier, const char *name) {
+    LG_EACH (argument, earlier->changed) {
+        if (strcmp(argument->name, name) == 0) {
+            return !lg_facts_lists(earlier->consequences, name);
+        }
+    }
+    return false;
+}
+
+void lg_keep_first_cause(lg_arena *arena, const lg_object *earlier, lg_object *later) {
+    if (earlier->action != LG_ACTION_REPLACE || later->action != LG_ACTION_REPLACE ||
+        strcmp(earlier->address, later->address) != 0) {
+        return;
+    }
+    later->reason = earlier->reason;
+    later->replace_paths = earlier->replace_paths;
+    later->reason_text = earlier->reason_text;
+    LG_EACH (argument, later->changed) {
+        if (!was_a_cause(earlier, argument->name)) {
+            LG_PUSH(arena, &later->consequences, argument->name);
+        }
+    }
+}
+
+bool lg_walk_differs(const lg_walk *walk, lg_id block) {
+    return walk->blocks[block].differs;
+}
+
+static bool makes_an_object(lg_action action) {
+    return action == LG_ACTION_REPLACE || action == LG_ACTION_CREATE;
+}
+
+bool lg_walk_reconsider(lg_walk *walk, lg_id block) {
+    if (lg_walk_block(walk, block)->kind != LG_BLOCK_RESOURCE) {
+        return false;
+    }
+    bool forced = false;
+    LG_EACH (object, walk->blocks[block].objects) {
+        lg_instance trial = *(const lg_instance *)*object;
+        if (trial.position == LG_NONE || trial.passed_over || makes_an_object((*object)->action) ||
+            lg_walk_stopped(walk)) {
+            continue;
+        }
+        lg_walk_decide(walk, &trial);
+        forced |= makes_an_object(trial.object.action) &&
+                  lg_walk_force(walk, *object, trial.object.reason, trial.object.reason_text);
+    }
+    return forced;
+}
