@@ -1,0 +1,12 @@
+/* What the configuration and the state say, for rules that act while the planner walks. */
+#ifndef RULES_WRITTEN_H
+#define RULES_WRITTEN_H
+
+#include <lifegraph/plan_hooks.h>
+
+/* The text of a block's opt-in. NULL if it has none, or --set has put another in its place. */
+const lg_hcl_attribute *lg_written_opt_in(const lg_walk *walk, lg_id block, const char *name);
+/* Whether the state kept this flag with the object before the plan. */
+bool lg_was_stored(const lg_object *object, const char *flag);
+
+#endif
