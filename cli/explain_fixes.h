@@ -12,5 +12,7 @@ void cli_explain_fixes(const cli_call *call, lg_json_writer *json, const cli_sub
 /* For putting the first before the second. False, with an error, if they cannot be ordered. */
 bool cli_explain_wish(const cli_call *call, lg_json_writer *json, const cli_subject *subject,
                       const cli_selection *first, const cli_selection *second);
+/* The whole of `explain --error FILE`. */
+cli_status cli_explain_error(cli_call *call);
 
 #endif

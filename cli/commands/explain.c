@@ -6,6 +6,10 @@
 #include "subject.h"
 
 static bool suits_operands(const cli_call *call) {
+    if (cli_has(call, "error") && call->operands.count > 1) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "--error takes a folder, and no address after it");
+        return false;
+    }
     if (cli_has(call, "fix") && call->operands.count == 2) {
         lg_error(call->diagnostics, LG_NO_RANGE,
                  "--fix needs two addresses: the earlier one first");
@@ -27,8 +31,14 @@ static void explain_whole(const cli_call *call, lg_json_writer *json, const cli_
 }
 
 static cli_status run(cli_call *call) {
+    if (!suits_operands(call)) {
+        return CLI_BAD_INPUT;
+    }
+    if (cli_has(call, "error")) {
+        return cli_explain_error(call);
+    }
     cli_subject subject;
-    if (!suits_operands(call) || !cli_subject_load(call, NULL, NULL, &subject)) {
+    if (!cli_subject_load(call, NULL, NULL, &subject)) {
         return CLI_BAD_INPUT;
     }
     const lg_order *order = subject.order;
@@ -68,6 +78,7 @@ static cli_status run(cli_call *call) {
 
 static const cli_option options[] = {
     {"fix", NULL, "with A and B: try edits that would put A before B"},
+    {"error", "FILE", "the engine's `Error: Cycle` text, to explain beside a folder and state"},
     {0},
 };
 
@@ -80,6 +91,9 @@ const cli_command cli_command_explain = {
         "all\n"
         "  lifegraph explain tfplan aws_subnet.a        why it changes, and what it waits for\n"
         "  lifegraph explain tfplan aws_vpc.v aws_eip.e why one comes first, or neither does\n"
+        "  lifegraph explain tfplan A B --fix           what would put A before B\n"
+        "  lifegraph explain --error error.txt .        the cycle of a pasted error, and its "
+        "fixes\n"
         "A and B are instances, blocks or modules, after a verb if wanted: 'destroy aws_vpc.v'.",
     .least_operands = 1,
     .most_operands = 3,

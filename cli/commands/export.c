@@ -1,8 +1,12 @@
+#include "export_minimal.h"
 #include "plan_options.h"
 #include "semantics.h"
+#include "subject.h"
 
 #include <lifegraph/export.h>
 #include <lifegraph/json_writer.h>
+
+#include <string.h>
 
 static void write_words(const cli_call *call, const char *label, lg_strings words) {
     for (uint32_t i = 0; i < words.count; i++) {
@@ -45,6 +49,7 @@ static cli_status export_scenario(cli_call *call) {
     if (!lg_is_scenario_file(path)) {
         lg_error(call->diagnostics, LG_NO_RANGE, "%s is not a scenario, whose name ends in .hcl",
                  path);
+        lg_hint(call->diagnostics, "to shrink a plan to its cycle, add --minimal");
         return CLI_BAD_INPUT;
     }
     const lg_semantics *semantics = cli_semantics(call, NULL);
@@ -71,11 +76,24 @@ static cli_status export_scenario(cli_call *call) {
     return CLI_FINE;
 }
 
+static cli_status run(cli_call *call) {
+    if (cli_has(call, "minimal")) {
+        return cli_export_minimal(call);
+    }
+    for (const cli_option *option = cli_input_options; option->name; option++) {
+        if (cli_has(call, option->name) && strcmp(option->name, "facts") != 0) {
+            lg_error(call->diagnostics, LG_NO_RANGE, "--%s is only for --minimal", option->name);
+            return CLI_BAD_INPUT;
+        }
+    }
+    return export_scenario(call);
+}
+
 static const cli_option options[] = {
+    {"minimal", NULL, "shrink a plan to the blocks of its cycle, with no name or value of yours"},
     {"step", "N", "end the case at this step of a scenario"},
     {"keep-types", NULL, "keep a scenario's resource types, for their real providers"},
     {"keep-opt-ins", NULL, "keep the opt-ins that the semantics does not know"},
-    {"facts", "FILE", "more type facts"},
     {0},
 };
 
@@ -85,10 +103,11 @@ const cli_command cli_command_export = {
     .summary = "a case folder that real Terraform runs",
     .details = "Writes each step of a scenario to DIR/1, DIR/2, ... DIR must not exist.\n"
                "A resource that needs a cloud becomes a terraform_data that plans the same way.\n"
-               "  lifegraph export scenarios/cbd-for-dependents/security-group.hcl case",
+               "  lifegraph export scenarios/cbd-for-dependents/security-group.hcl case\n"
+               "  lifegraph export tfplan report --minimal",
     .least_operands = 2,
     .most_operands = 2,
     .formats = cli_text_or_json,
-    .options = {options, cli_semantics_options},
-    .run = export_scenario,
+    .options = {options, cli_input_options, cli_semantics_options},
+    .run = run,
 };

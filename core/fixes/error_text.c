@@ -1,0 +1,151 @@
+/* Reads "Error: Cycle: ..." as it comes out of a terminal, a log or a web page. */
+#include <lifegraph/cycle_error.h>
+
+#include <glib.h>
+#include <string.h>
+
+static const char HEADING[] = "Cycle:";
+static const char MARGIN[] = "│";
+static const char FOOT[] = "╵";
+
+/* Takes out escape sequences and carriage returns, and makes no-break spaces plain. */
+static char *plain_text(lg_arena *arena, const char *text) {
+    char *plain = lg_arena_alloc(arena, strlen(text) + 1);
+    char *end = plain;
+    for (const char *at = text; *at; at++) {
+        if (at[0] == '\x1B' && at[1] == '[') {
+            at += 1 + strspn(at + 2, "0123456789;?");
+            at += g_ascii_isalpha(at[1]);
+        } else if (at[0] == '\xC2' && at[1] == '\xA0') {
+            *end++ = ' ';
+            at++;
+        } else if (*at == '\n' || !g_ascii_iscntrl(*at)) {
+            *end++ = *at;
+        }
+    }
+    return plain;
+}
+
+/* Cuts the next line off the text. NULL at its end. */
+static char *next_line(char **text) {
+    char *line = *text;
+    char *end = line + strcspn(line, "\n");
+    *text = end + (*end != '\0');
+    bool is_last = !*line;
+    *end = '\0';
+    return is_last ? NULL : line;
+}
+
+/* Adds the lines that go on with an error, each after a line break. */
+static void gather_lines(char **text, const char *margin, lg_text *list) {
+    for (char *line = next_line(text); line; line = next_line(text)) {
+        char *mark = margin ? strstr(line, margin) : NULL;
+        const char *words = g_strstrip(mark ? mark + strlen(margin) : line);
+        if (!*words || (!mark && strstr(words, FOOT))) {
+            return;
+        }
+        if (g_str_has_prefix(words, "Error:")) {
+            const char *heading = strstr(words, HEADING);
+            if (!heading) {
+                return;
+            }
+            lg_text_add_char(list, ',');
+            words = heading + strlen(HEADING);
+        }
+        lg_text_printf(list, "\n%s", words);
+    }
+}
+
+/* The length of a quoted key, or as much of it as there is. */
+static size_t quoted_length(const char *quote) {
+    const char *at = quote + 1;
+    while (*at && *at != '"') {
+        at += *at == '\\' && at[1] ? 2 : 1;
+    }
+    return (size_t)(at - quote) + (*at != '\0');
+}
+
+/* The length up to the first of `stops` that is outside quotes and parentheses. */
+static size_t length_until(const char *text, const char *stops) {
+    const char *at = text;
+    while (*at && !strchr(stops, *at)) {
+        at += *at == '"' ? quoted_length(at) : *at == '(' ? strcspn(at, ")") : 1;
+    }
+    return (size_t)(at - text);
+}
+
+/* Outside its keys a name needs no white space, and wrapping may have put some anywhere. */
+static char *squeezed(lg_arena *arena, const char *text, size_t length) {
+    char *name = lg_arena_alloc(arena, length + 1);
+    size_t kept = 0;
+    for (size_t at = 0; at < length;) {
+        size_t run = text[at] == '"' ? MIN(quoted_length(text + at), length - at) : 1;
+        if (!g_ascii_isspace(text[at])) {
+            memcpy(name + kept, text + at, run);
+            kept += run;
+        }
+        at += run;
+    }
+    return g_strdelimit(name, "\n", ' ');
+}
+
+static lg_cycle_member read_member(lg_arena *arena, char *name) {
+    static const char deposed[] = "deposed";
+    char *suffix = name + length_until(name, "(");
+    lg_cycle_member member = {.address = name, .role = LG_MEMBER_PLAIN};
+    if (*suffix) {
+        *suffix++ = '\0';
+        bool ends = g_str_has_prefix(suffix, "destroy") || g_str_has_prefix(suffix, "forget") ||
+                    g_str_has_prefix(suffix, deposed);
+        const char *key = ends ? strstr(suffix, deposed) : NULL;
+        member.role = ends ? LG_MEMBER_ENDER : LG_MEMBER_PASSAGE;
+        key = key ? key + strlen(deposed) : NULL;
+        member.deposed = key ? lg_arena_substring(arena, key, strcspn(key, ")")) : NULL;
+    }
+    return member;
+}
+
+static void read_members(lg_arena *arena, const char *list, lg_cycle_members *members) {
+    const char *separator = list[length_until(list, ",")] ? "," : "\n";
+    for (const char *at = list; *at; at += *at != '\0') {
+        size_t length = length_until(at, separator);
+        lg_cycle_member member = read_member(arena, squeezed(arena, at, length));
+        if (*member.address) {
+            LG_PUSH(arena, members, member);
+        }
+        at += length;
+    }
+}
+
+lg_cycle_members lg_cycle_error_parse(lg_arena *arena, const lg_source *source,
+                                      lg_diagnostics *diagnostics) {
+    lg_cycle_members members = {0};
+    lg_range file = {.source = source};
+    if (!g_utf8_validate(source->text, (gssize)source->length, NULL)) {
+        lg_error(diagnostics, file, "the file is not UTF-8 text");
+        lg_hint(diagnostics, "PowerShell's > writes UTF-16: use `| Out-File -Encoding utf8`");
+        return members;
+    }
+    char *text = plain_text(arena, source->text);
+    for (char *line = next_line(&text); line; line = next_line(&text)) {
+        char *heading = strstr(line, HEADING);
+        if (heading) {
+            *heading = '\0';
+            lg_text list = {.arena = arena};
+            lg_text_add(&list, heading + strlen(HEADING));
+            gather_lines(&text,
+                         strstr(line, MARGIN) ? MARGIN
+                         : strchr(line, '|')  ? "|"
+                                              : NULL,
+                         &list);
+            read_members(arena, lg_text_string(&list), &members);
+        }
+    }
+    if (!members.count) {
+        lg_error(diagnostics, file,
+                 "the file has no `Error: Cycle:` with a list of names after it");
+        lg_hint(diagnostics,
+                "the engine writes errors to standard error: terraform plan 2>error.txt");
+    }
+    return members;
+}
