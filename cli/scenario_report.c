@@ -113,30 +113,19 @@ static void write_json(const cli_call *call, const cli_check_report *report, tal
     lg_json_end_answer(json, call->diagnostics);
 }
 
-/* XML has no way to write bytes that are not UTF-8, or most control characters. */
-static const char *xml(lg_arena *arena, const char *text) {
-    char *valid = g_utf8_make_valid(text, -1);
-    for (char *byte = valid; *byte; byte++) {
-        *byte = g_ascii_iscntrl(*byte) && *byte != '\n' ? ' ' : *byte;
-    }
-    char *escaped = g_markup_escape_text(valid, -1);
-    g_free(valid);
-    lg_arena_adopt(arena, escaped, g_free);
-    return escaped;
-}
-
 static void write_test_case(const cli_call *call, const char *path, const cli_check *check) {
     lg_arena *arena = call->arena;
     lg_text_printf(call->out, "    <testcase classname=\"%s\" name=\"%s", path,
-                   xml(arena, check->name));
+                   lg_xml_escaped(arena, check->name));
     if (check->range.line) {
         lg_text_printf(call->out, " (line %u)\" line=\"%u", check->range.line, check->range.line);
     }
     lg_text_printf(call->out, "\" file=\"%s\"", path);
     if (check->failures.count) {
-        lg_text_printf(
-            call->out, ">\n      <failure message=\"%s\">%s</failure>\n    </testcase>\n",
-            xml(arena, check->failures.items[0].message), xml(arena, failures_text(arena, check)));
+        lg_text_printf(call->out,
+                       ">\n      <failure message=\"%s\">%s</failure>\n    </testcase>\n",
+                       lg_xml_escaped(arena, check->failures.items[0].message),
+                       lg_xml_escaped(arena, failures_text(arena, check)));
     } else {
         lg_text_add(call->out, "/>\n");
     }
@@ -148,7 +137,7 @@ static void write_junit(const cli_call *call, const cli_check_report *report, ta
                    "<testsuites name=\"lifegraph check\" tests=\"%u\" failures=\"%u\">\n",
                    sum.checks, sum.failed);
     LG_EACH (file, report->files) {
-        const char *path = xml(call->arena, file->path);
+        const char *path = lg_xml_escaped(call->arena, file->path);
         tally own = {0};
         add_to_tally(&own, file);
         lg_text_printf(call->out, "  <testsuite name=\"%s\" tests=\"%u\" failures=\"%u\">\n", path,

@@ -3,6 +3,7 @@
 #include "semantics.h"
 
 #include <lifegraph/limits.h>
+#include <lifegraph/scenario_runs.h>
 
 #include <glib.h>
 #include <string.h>
@@ -49,17 +50,15 @@ static const lg_plan *plan_for(checker *self, const lg_scenario *scenario,
     return plan;
 }
 
-/* The one place where the simulator is asked. False after an error. */
+/* False after an error. */
 static bool check_runs(checker *self, const lg_scenario *scenario,
                        const lg_expectation *expectation, const lg_plan *plan,
                        lg_failures *failures) {
-    (void)scenario;
-    (void)plan;
-    (void)failures;
-    LG_EACH (run, expectation->runs) {
-        lg_error(self->call->diagnostics, run->range, "this build cannot check runs");
-    }
-    return !expectation->runs.count;
+    lg_diagnostics said = {.arena = self->call->arena};
+    bool sound = lg_expectation_check_runs(self->call->arena, scenario, expectation,
+                                           plan->order->semantics, failures, &said);
+    lg_diagnostics_append(sound ? &self->said : self->call->diagnostics, &said);
+    return sound;
 }
 
 static bool is_blank(const lg_expectation *expectation) {

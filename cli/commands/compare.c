@@ -2,7 +2,8 @@
 #include "picture.h"
 #include "scenario_table.h"
 #include "semantics.h"
-#include "subject.h"
+#include "simulate_options.h"
+#include "simulate_report.h"
 
 #include <glib.h>
 #include <string.h>
@@ -144,6 +145,15 @@ static cli_status check_confluence(cli_call *call, lg_strings names) {
 }
 
 static cli_status run(cli_call *call) {
+    if (cli_has(call, "simulate")) {
+        return cli_compare_simulations(call);
+    }
+    for (const cli_option *option = cli_simulation_options; option->name; option++) {
+        if (cli_has(call, option->name) && strcmp(option->name, "seed") != 0) {
+            lg_error(call->diagnostics, LG_NO_RANGE, "--%s goes with --simulate", option->name);
+            return CLI_BAD_INPUT;
+        }
+    }
     if (cli_is_scenario_folder(call, call->operands.items[0])) {
         return cli_compare_scenarios(call);
     }
@@ -152,7 +162,7 @@ static cli_status run(cli_call *call) {
         return check_confluence(call, names);
     }
     if (cli_has(call, "seed")) {
-        lg_error(call->diagnostics, LG_NO_RANGE, "--seed goes with --shuffle N");
+        lg_error(call->diagnostics, LG_NO_RANGE, "--seed goes with --shuffle N or --simulate");
         return CLI_BAD_INPUT;
     }
     return compare_semantics(call, names);
@@ -164,7 +174,7 @@ static const cli_option options[] = {
     {"all", NULL, "list every difference, and not only the first few of each kind"},
     {"shuffle", "N",
      "compare one semantics with itself, on N shuffles of declarations and matches"},
-    {"seed", "S", "the seed of the first shuffle; 1 by default"},
+    {"simulate", NULL, "compare what `simulate` finds under each, and not their orders"},
     {0},
 };
 
@@ -176,12 +186,14 @@ const cli_command cli_command_compare = {
         "Each semantics is compared with the first. The exit status is 1 on a difference.\n\n"
         "  lifegraph compare tfplan --semantics terraform,opentofu\n"
         "  lifegraph compare tfplan --semantics terraform,opentofu -o difference.svg\n"
+        "  lifegraph compare tfplan --semantics terraform,split-update --simulate\n"
         "  lifegraph compare tfplan --shuffle 100\n\n"
         "A folder of scenarios gives a table of verdicts, by default under every semantics:\n\n"
         "  lifegraph compare scenarios/ --format markdown\n",
     .least_operands = 1,
     .most_operands = 1,
     .formats = formats,
-    .options = {options, cli_picture_options, cli_semantics_options, cli_input_options},
+    .options = {options, cli_simulation_options, cli_picture_options, cli_semantics_options,
+                cli_input_options},
     .run = run,
 };

@@ -1,7 +1,7 @@
 #include "order_json.h"
 #include "order_text.h"
 #include "semantics.h"
-#include "subject.h"
+#include "simulate_options.h"
 #include "waves_text.h"
 
 static cli_status run(cli_call *call) {
@@ -11,6 +11,7 @@ static cli_status run(cli_call *call) {
     }
     const lg_order *order = subject.order;
     lg_order_warn(call->arena, order, call->diagnostics);
+    cli_warn_of_hazards(call, &subject);
     if (cli_format_is(call, "json")) {
         lg_json_writer *json = lg_json_begin_answer(call->out);
         cli_json_verdict(call, json, order);

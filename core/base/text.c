@@ -112,3 +112,15 @@ const char *lg_closest_word(const char *word, const char *const *candidates, siz
     }
     return closest;
 }
+
+/* XML has no way to write bytes that are not UTF-8, or most control characters. */
+const char *lg_xml_escaped(lg_arena *arena, const char *text) {
+    char *valid = g_utf8_make_valid(text, -1);
+    for (char *byte = valid; *byte; byte++) {
+        *byte = g_ascii_iscntrl(*byte) && *byte != '\n' ? ' ' : *byte;
+    }
+    char *escaped = g_markup_escape_text(valid, -1);
+    g_free(valid);
+    lg_arena_adopt(arena, escaped, g_free);
+    return escaped;
+}

@@ -7,6 +7,8 @@ semantics "cloudformation" {
   insert "delete-then-create" { after = "create-first" }
   replace "destroy-dependents-first" { with = "clean-up-last" }
   insert "delete-in-turn" { after = "clean-up-last" }
+  insert "roll-back" {}
+  insert "abandon-in-clean-up" {}
 }
 
 rule "create-first" {

@@ -2,6 +2,7 @@ semantics "split-update-always" {
   extends     = "terraform"
   description = "Every update of an object with a dependency first detaches."
   insert "split-update-always" { after = "split-replace" }
+  insert "detach-links" {}
 }
 
 rule "split-update-always" {

@@ -2,6 +2,7 @@ semantics "split-update" {
   extends     = "terraform"
   description = "An update first detaches from what is about to be destroyed."
   insert "split-update" { after = "split-replace" }
+  insert "detach-links" {}
 }
 
 # The rules that follow order the detach as they do any ender.

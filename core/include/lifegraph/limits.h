@@ -56,4 +56,12 @@
 #define LG_LIMIT_SCENARIO_STEPS 100
 #define LG_LIMIT_SNAPSHOT_OPERATIONS 1000
 
+#define LG_LIMIT_SAMPLES 1000000                /* timed runs of one simulation */
+#define LG_LIMIT_SIMULATION_STEPS 10000000000   /* runs that are asked for, times the plan's size */
+#define LG_LIMIT_SERVICES 100                   /* that are watched */
+#define LG_LIMIT_FAILING_RUNS 100               /* in which a named operation fails */
+#define LG_LIMIT_DURATION_SECONDS 1000000       /* a parameter of a distribution */
+#define LG_LIMIT_SIMULATED_DEPENDENCIES 2000000 /* in a state that is planned again */
+#define LG_LIMIT_FINDINGS 20                    /* refusals or violations; the rest are counted */
+
 #endif

@@ -27,6 +27,9 @@ void lg_strings_include(lg_arena *arena, lg_strings *words, const char *word);
 /* In place, byte by byte. */
 void lg_strings_sort(lg_strings words);
 
+/* As XML's text or the value of an attribute. */
+LG_NEVER_NULL const char *lg_xml_escaped(lg_arena *arena, const char *text);
+
 /* "s" unless the count is one. */
 const char *lg_plural(size_t count);
 

@@ -1,0 +1,111 @@
+#include "order_text.h"
+#include "semantics.h"
+#include "simulate_options.h"
+#include "simulate_report.h"
+
+#include <lifegraph/timeline.h>
+
+#include <string.h>
+
+static bool read_required(const cli_call *call, bool required[LG_RUN_PROPERTY_COUNT]) {
+    lg_strings names = cli_values(call, "require");
+    lg_strings known = {0};
+    for (lg_run_property property = 0; property < LG_RUN_PROPERTY_COUNT; property++) {
+        LG_PUSH(call->arena, &known, lg_run_property_name(property));
+        required[property] = !names.count || lg_facts_lists(names, known.items[property]);
+    }
+    LG_EACH (name, names) {
+        if (!lg_facts_lists(known, *name)) {
+            lg_error(call->diagnostics, LG_NO_RANGE, "a run has no property \"%s\"", *name);
+            lg_hint_closest(call->diagnostics, *name, known);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A property that is required by name must be shown to hold. */
+static cli_status status_of(const cli_call *call, const lg_simulation *simulation,
+                            const bool required[LG_RUN_PROPERTY_COUNT]) {
+    for (lg_run_property property = 0; property < LG_RUN_PROPERTY_COUNT; property++) {
+        lg_run_answer answer = simulation->verdicts[property].answer;
+        if (required[property] &&
+            (answer == LG_RUN_FAILS || (answer == LG_RUN_UNDECIDED && cli_has(call, "require")))) {
+            return CLI_FINDING;
+        }
+    }
+    return cli_order_status(simulation->order);
+}
+
+static void write_result(const cli_call *call, const lg_simulation *simulation) {
+    if (cli_format_is(call, "json")) {
+        lg_json_writer *json = lg_json_begin_answer(call->out);
+        cli_simulation_json(call, json, simulation);
+        lg_json_end_answer(json, call->diagnostics);
+    } else if (cli_format_is(call, "csv")) {
+        cli_write_simulation_csv(call, simulation);
+    } else if (cli_format_is(call, "svg")) {
+        lg_timeline_write_svg(simulation, call->out);
+    } else {
+        cli_write_simulation(call, simulation);
+    }
+}
+
+static bool suits_replay(const cli_call *call) {
+    const char *misfit = cli_has(call, "require") ? "require" : NULL;
+    for (const cli_option *option = cli_simulation_options; option->name; option++) {
+        misfit = cli_has(call, option->name) ? option->name : misfit;
+    }
+    if (misfit) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "--%s does not go with --replay", misfit);
+    } else if (!cli_format_is(call, "text") && !cli_format_is(call, "json")) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "--replay writes text or JSON");
+    }
+    return !lg_error_count(call->diagnostics);
+}
+
+static cli_status run(cli_call *call) {
+    const char *log_path = cli_value(call, "replay");
+    bool required[LG_RUN_PROPERTY_COUNT];
+    cli_subject subject;
+    if (!read_required(call, required) || (log_path && !suits_replay(call)) ||
+        !cli_subject_load(call, NULL, NULL, &subject)) {
+        return CLI_BAD_INPUT;
+    }
+    lg_order_warn(call->arena, subject.order, call->diagnostics);
+    if (log_path) {
+        const lg_apply_log *log = cli_read_log(call, log_path);
+        return log ? cli_replay(call, subject.order, log) : CLI_BAD_INPUT;
+    }
+    const lg_simulation *simulation = cli_simulate(call, &subject);
+    if (!simulation) {
+        return CLI_BAD_INPUT;
+    }
+    write_result(call, simulation);
+    return status_of(call, simulation, required);
+}
+
+static const cli_option options[] = {
+    {"require", "PROPERTY", "let only this decide the exit status; may be repeated"},
+    {"replay", "LOG", "check a log of `terraform apply -json` against the order"},
+    {"all", NULL, "list every operation, however many there are"},
+    {0},
+};
+
+const cli_command cli_command_simulate = {
+    .name = "simulate",
+    .operands = "INPUT",
+    .summary = "schedules, failures, outages and final states",
+    .details =
+        "Runs the plan against a model of the cloud, and decides succeeds, available, converges,\n"
+        "leaks-nothing, protected and fresh-outputs. The exit status is 1 if one of them fails.\n\n"
+        "  lifegraph simulate tfplan --watch web=aws_instance.web,aws_security_group.web\n"
+        "  lifegraph simulate tfplan --fail 'destroy aws_instance.web'\n"
+        "  lifegraph simulate tfplan --durations apply.log -o timeline.svg\n"
+        "  lifegraph simulate tfplan --replay apply.log",
+    .least_operands = 1,
+    .most_operands = 1,
+    .formats = (const char *const[]){"text", "json", "csv", "svg", NULL},
+    .options = {options, cli_simulation_options, cli_input_options, cli_semantics_options},
+    .run = run,
+};

@@ -1,0 +1,26 @@
+/* The simulator's part of a scenario: its `simulation` block, and the `run` blocks of its
+ * expectations. docs/simulation.md has their format. */
+#ifndef LIFEGRAPH_SCENARIO_RUNS_H
+#define LIFEGRAPH_SCENARIO_RUNS_H
+
+#include <lifegraph/scenario.h>
+#include <lifegraph/simulate.h>
+
+/* Lays the body of a `simulation` block, which may be NULL, over the options. False after an error.
+ */
+bool lg_simulation_options_read(lg_arena *arena, const lg_hcl_body *body,
+                                lg_simulation_options *options, lg_diagnostics *diagnostics);
+
+/* Plans a step (0 for the last) for simulation, and sets `planning`, `previous` and what the
+ * `simulation` block says in the options. `planning` may be NULL. NULL after an error. */
+const lg_plan *lg_scenario_plan_runs(lg_arena *arena, const lg_scenario *scenario, uint32_t step,
+                                     const lg_semantics *semantics, const lg_plan_options *planning,
+                                     lg_simulation_options *options, lg_diagnostics *diagnostics);
+
+/* Simulates for each `run` block, and adds a failure for each claim that is not met. False, with an
+ * error, if a block is malformed or cannot be simulated. */
+bool lg_expectation_check_runs(lg_arena *arena, const lg_scenario *scenario,
+                               const lg_expectation *expectation, const lg_semantics *semantics,
+                               lg_failures *failures, lg_diagnostics *diagnostics);
+
+#endif

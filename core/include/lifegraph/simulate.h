@@ -1,0 +1,157 @@
+/* Runs a plan against a model of the cloud, under many schedules and failures. docs/simulation.md
+ * defines the model. */
+#ifndef LIFEGRAPH_SIMULATE_H
+#define LIFEGRAPH_SIMULATE_H
+
+#include <lifegraph/apply_log.h>
+#include <lifegraph/planner.h>
+#include <lifegraph/statistics.h>
+
+/* ---- What to simulate ---- */
+
+/* It is up while what it needs exists, and is attached to what it refers to among those. */
+typedef struct lg_service {
+    const char *name;
+    lg_strings needs;  /* addresses of modules, blocks or instances */
+    uint32_t at_least; /* instances of each need; 0 for all that the plan keeps */
+    lg_range range;
+} lg_service;
+
+/* All zeroes is a plain apply, and each operation failing in turn as far as that is quick. */
+typedef struct lg_simulation_options {
+    const lg_plan_options *planning; /* that made the plan, with its facts; may be NULL */
+    const lg_plan *previous; /* the plan that was applied last, for `protected`; may be NULL */
+    LG_ARRAY(lg_service) services;
+    lg_strings failures; /* "destroy aws_x.y", or an address for all its operations */
+    lg_range failures_range;
+    uint32_t failing_runs; /* in how many runs those fail; 0 for 1 */
+    bool fail_each;        /* every operation in turn, however long that takes */
+    double failure_rate;   /* the chance that each operation fails in a timed sample */
+    bool taint;            /* a create fails after it has made its object */
+    uint32_t parallelism;  /* 0 for 10 */
+    uint32_t samples;      /* timed ones; 0 for 1,000, or fewer for a large plan */
+    uint64_t seed;
+    LG_ARRAY(const lg_apply_log *) logs; /* to learn durations from */
+} lg_simulation_options;
+
+/* ---- What happened ---- */
+
+typedef enum lg_fate {
+    LG_FATE_SKIPPED,
+    LG_FATE_DONE,
+    LG_FATE_FAILED,    /* as asked, with no effect */
+    LG_FATE_TAINTED,   /* as asked, after making its object */
+    LG_FATE_REFUSED,   /* by the cloud */
+    LG_FATE_ABANDONED, /* failed or refused, and a rule dropped the object from the state */
+    LG_FATE_UNDONE,    /* a second event of an operation: a rule took it back */
+} lg_fate;
+
+/* "skipped", "done", ... */
+const char *lg_fate_name(lg_fate fate);
+
+typedef struct lg_event {
+    lg_operation operation;
+    lg_fate fate;
+    double start, end; /* in seconds; 0 in a schedule that is only an order */
+    bool critical;     /* on the longest chain of waits */
+} lg_event;
+typedef LG_ARRAY(lg_event) lg_events;
+
+typedef struct lg_outage {
+    lg_id service;
+    double start, end;
+    bool lasting; /* it is still down when the run ends */
+} lg_outage;
+typedef LG_ARRAY(lg_outage) lg_outages;
+
+/* One apply, from its plan to the state that it leaves. */
+typedef struct lg_run_report {
+    const lg_order *order; /* the rest is empty if this has a cycle or was refused */
+    lg_events events;      /* in order of their ends */
+    lg_operations skipped;
+    lg_outages outages;
+    double seconds;
+    uint64_t evaluations;     /* of locals, variables and outputs */
+    const lg_state *state;    /* NULL past LG_LIMIT_SIMULATED_DEPENDENCIES */
+    lg_strings stale_outputs; /* that name an object which is no longer current */
+    lg_strings leaked;        /* in the cloud and not in the state */
+    lg_strings lost;          /* in the state and not in the cloud */
+} lg_run_report;
+
+typedef enum lg_run_property {
+    LG_SUCCEEDS,
+    LG_AVAILABLE,
+    LG_CONVERGES,
+    LG_LEAKS_NOTHING,
+    LG_PROTECTED,
+    LG_FRESH_OUTPUTS,
+    LG_RUN_PROPERTY_COUNT,
+} lg_run_property;
+
+/* "succeeds", "available", ..., "fresh-outputs" */
+const char *lg_run_property_name(lg_run_property property);
+
+typedef enum lg_run_answer { LG_RUN_UNDECIDED, LG_RUN_HOLDS, LG_RUN_FAILS } lg_run_answer;
+
+/* "undecided", "holds", "fails" */
+const char *lg_run_answer_name(lg_run_answer answer);
+
+typedef struct lg_run_verdict {
+    lg_run_answer answer;
+    bool sampled;        /* it holds in all that was tried, which was not all there is */
+    const char *message; /* how it fails, or why it is undecided; else NULL */
+    lg_events schedule;  /* of the first run, that shows it failing */
+    bool shortest;       /* no shorter schedule shows it */
+} lg_run_verdict;
+
+/* An operation that the cloud refuses in some schedule. */
+typedef struct lg_hazard {
+    lg_operation operation;
+    const char *constraint; /* "in-use", "unique", "exclusive", "single-use" or "missing" */
+    const char *message;
+} lg_hazard;
+
+/* What follows when one operation fails, at worst. */
+typedef struct lg_trial {
+    lg_operation operation;
+    uint32_t skipped, stale_outputs, leaked;
+    lg_run_answer converges;
+} lg_trial;
+
+typedef struct lg_service_report {
+    const char *name;
+    lg_estimate chance; /* of any outage */
+    lg_summary seconds; /* down, until the run ends */
+} lg_service_report;
+
+typedef struct lg_simulation {
+    const lg_order *order;
+    uint32_t operation_count, parallelism;
+    uint64_t seed;
+    lg_run_verdict verdicts[LG_RUN_PROPERTY_COUNT];
+
+    bool exhaustive;    /* every schedule was run, up to the order of independent operations */
+    uint32_t schedules; /* with no failure asked for */
+    uint32_t hazard_count;
+    LG_ARRAY(lg_hazard) hazards; /* the first LG_LIMIT_FINDINGS */
+    LG_ARRAY(lg_trial) trials;
+
+    uint32_t samples; /* 0 if the plan has no order, and then what follows is empty */
+    lg_summary total_time, critical_path;
+    lg_estimate completion; /* the chance that every operation succeeds */
+    LG_ARRAY(lg_service_report) services;
+    /* The sample of median length; then, while work is left, the runs after it. */
+    LG_ARRAY(lg_run_report) runs;
+} lg_simulation;
+
+/* `options` may be NULL. The result points into the plan. NULL, with an error, for a mistake in the
+ * facts, a service or failure that names nothing, or work past LG_LIMIT_SIMULATION_STEPS. Notes say
+ * what was assumed. Each schedule is linear in the plan, and a larger plan gets fewer of them. */
+const lg_simulation *lg_simulate(lg_arena *arena, const lg_plan *plan,
+                                 const lg_simulation_options *options, lg_diagnostics *diagnostics);
+
+/* A quick look, at three schedules: something that the cloud would refuse, or NULL. `facts` may be
+ * NULL for those that ship. Linear in the blocks if no type in the plan has a constraint. */
+const char *lg_first_hazard(lg_arena *arena, const lg_plan *plan, const lg_facts *facts);
+
+#endif

@@ -1,0 +1,188 @@
+#include "aftermath.h"
+
+#include "versions.h"
+
+#include <lifegraph/apply.h>
+#include <lifegraph/limits.h>
+
+bool lg_state_is_affordable(const lg_model *model) {
+    lg_nodes nodes = lg_graph_nodes(model->tasks.graph);
+    lg_arena *scratch = lg_arena_new();
+    uint32_t *depths = LG_NEW_ARRAY(scratch, uint32_t, model->cloud.changes->outline.blocks.count);
+    uint64_t total = 0;
+    for (lg_id id = 0; id < nodes.count; id++) {
+        lg_id block = nodes.items[id].block;
+        if (lg_node_is_operation(&nodes.items[id]) && block != LG_NONE && !depths[block]) {
+            depths[block] = model->plan->order->waves[id];
+            total += depths[block];
+        }
+    }
+    lg_arena_free(scratch);
+    return total <= LG_LIMIT_SIMULATED_DEPENDENCIES;
+}
+
+static bool is_lost(const lg_run *run, lg_id version) {
+    return run->cloud.presence[version] == LG_LOST;
+}
+
+static void apply_event(lg_apply *apply, const lg_run *run, const lg_run_event *event) {
+    const lg_task *item = &run->model->tasks.items[event->task];
+    lg_id object = item->operation.object;
+    if (event->fate == LG_FATE_UNDONE) {
+        lg_apply_undo(apply, object);
+    } else if (event->fate == LG_FATE_DONE || run->fates[event->task] == LG_FATE_ABANDONED) {
+        lg_apply_operation(apply, object, item->action, LG_OUTCOME_DONE);
+    } else if (event->fate == LG_FATE_TAINTED) {
+        lg_apply_operation(apply, object, item->action, LG_OUTCOME_TAINTED);
+    }
+}
+
+static void refresh(lg_apply *apply, const lg_run *run) {
+    const lg_changes *changes = run->model->cloud.changes;
+    for (lg_id id = 0; run->cloud.lost_count && id < changes->objects.count; id++) {
+        bool made_is_lost = is_lost(run, lg_new_version(id));
+        if (made_is_lost) {
+            lg_apply_undo(apply, id);
+        }
+        if (is_lost(run, lg_old_version(id)) ||
+            (made_is_lost && changes->objects.items[id].action == LG_ACTION_UPDATE)) {
+            lg_apply_operation(apply, id, LG_ACTION_DESTROY, LG_OUTCOME_DONE);
+        }
+    }
+}
+
+const lg_state *lg_state_after(lg_arena *arena, const lg_run *run, bool refreshed) {
+    lg_apply *apply = lg_apply_new(arena, run->model->plan);
+    LG_EACH (event, run->events) {
+        apply_event(apply, run, event);
+    }
+    LG_EACH (value, run->model->outputs.values) {
+        if (run->written_at[*value]) {
+            lg_apply_write_output(apply, *value);
+        }
+    }
+    if (refreshed) {
+        refresh(apply, run);
+    }
+    return lg_apply_state(apply);
+}
+
+lg_legacy lg_legacy_after(lg_arena *arena, const lg_run *run) {
+    const lg_cloud *cloud = &run->model->cloud;
+    lg_map *spent = lg_map_new(arena);
+    for (lg_id id = 0; id < cloud->counters.count; id++) {
+        const lg_counter *counter = &cloud->counters.items[id];
+        if (counter->constraint != LG_SINGLE_USE || !run->cloud.counts[id]) {
+            continue;
+        }
+        lg_id object = lg_version_object(counter->thing);
+        const lg_object *secret = &cloud->changes->objects.items[object];
+        if (lg_version_is_new(counter->thing) || (!secret->deposed && !run->displaced_at[object])) {
+            lg_map_put(spent, secret->address, secret);
+        }
+    }
+    lg_map *stale = lg_map_new(arena);
+    lg_strings outputs = lg_run_stale_outputs(arena, run);
+    LG_EACH (address, outputs) {
+        lg_map_put(stale, *address, *address);
+    }
+    return (lg_legacy){spent, stale};
+}
+
+typedef struct progress {
+    bool made, tainted, ended;
+} progress;
+
+static progress *progress_of(lg_arena *arena, const lg_run *run) {
+    const lg_tasks *tasks = &run->model->tasks;
+    progress *all = LG_NEW_ARRAY(arena, progress, run->model->cloud.changes->objects.count);
+    LG_EACH (task, tasks->operations) {
+        lg_action action = tasks->items[*task].action;
+        lg_fate fate = (lg_fate)run->fates[*task];
+        progress *own = &all[tasks->items[*task].operation.object];
+        own->tainted |= fate == LG_FATE_TAINTED;
+        own->made |= lg_action_makes(action) && (fate == LG_FATE_DONE || fate == LG_FATE_TAINTED);
+        own->ended |= (action == LG_ACTION_DESTROY || action == LG_ACTION_FORGET) &&
+                      (fate == LG_FATE_DONE || fate == LG_FATE_ABANDONED);
+    }
+    return all;
+}
+
+/* To replace what was just made changes only what the provider computes. */
+static void keep_unknown_changes(lg_arena *arena, const lg_object *planned, lg_object *next) {
+    LG_EACH (change, planned->changed) {
+        if (change->unknown) {
+            LG_PUSH(arena, &next->changed, *change);
+        }
+    }
+}
+
+static void add_what_is_left(lg_arena *arena, const lg_run *run, lg_id id, progress done,
+                             lg_changes *next) {
+    const lg_order *order = run->model->plan->order;
+    const lg_object *planned = &order->changes->objects.items[id];
+    bool replaced = done.made && lg_object_is_created(planned);
+    bool made_is_lost = is_lost(run, lg_new_version(id));
+    bool old_is_there = (planned->exists || planned->action == LG_ACTION_READ) && !done.ended &&
+                        !is_lost(run, lg_old_version(id)) && (replaced || !made_is_lost);
+    lg_object fresh = {.address = planned->address,
+                       .key = planned->key,
+                       .block = planned->block,
+                       .module_instance = planned->module_instance,
+                       .provider = planned->provider,
+                       .configured = true};
+    if (done.made && !made_is_lost) {
+        fresh.exists = true;
+        fresh.tainted = done.tainted;
+        fresh.action = done.tainted ? LG_ACTION_REPLACE : LG_ACTION_NONE;
+        fresh.stored = lg_pipeline_stored(order->pipeline, id, true);
+        keep_unknown_changes(arena, planned, &fresh);
+        LG_PUSH(arena, &next->objects, fresh);
+    } else if ((replaced || !old_is_there) && !planned->deposed &&
+               planned->action != LG_ACTION_DESTROY && planned->action != LG_ACTION_FORGET) {
+        fresh.action = LG_ACTION_CREATE;
+        LG_PUSH(arena, &next->objects, fresh);
+    }
+    if (old_is_there && (replaced || !done.made)) {
+        lg_object old = *planned;
+        old.stored = lg_pipeline_stored(order->pipeline, id, false);
+        old.deposed = replaced ? "simulated" : old.deposed;
+        old.action = replaced ? LG_ACTION_DESTROY : old.action;
+        LG_PUSH(arena, &next->objects, old);
+    }
+}
+
+static const lg_plan *rest_of_real_plan(lg_arena *arena, const lg_run *run,
+                                        const lg_plan_options *options,
+                                        lg_diagnostics *diagnostics) {
+    const lg_plan *plan = run->model->plan;
+    const lg_changes *changes = plan->order->changes;
+    lg_changes *next = lg_arena_duplicate(arena, changes, sizeof *changes);
+    next->objects.items = NULL;
+    next->objects.count = next->objects.capacity = 0;
+    const progress *done = progress_of(arena, run);
+    for (lg_id id = 0; id < changes->objects.count; id++) {
+        add_what_is_left(arena, run, id, done[id], next);
+    }
+    lg_plan rest = {.input = plan->input,
+                    .order = lg_order_compute(arena, next, plan->order->semantics, &options->order,
+                                              diagnostics)};
+    return rest.order ? lg_arena_duplicate(arena, &rest, sizeof rest) : NULL;
+}
+
+const lg_plan *lg_plan_after(lg_arena *arena, const lg_run *run, const lg_facts *facts,
+                             lg_diagnostics *diagnostics) {
+    const lg_plan *plan = run->model->plan;
+    const lg_plan_options *first = run->model->options->planning;
+    lg_plan_options *options = LG_NEW(arena, lg_plan_options);
+    *options = first ? *first : *options;
+    options->facts = facts;
+    options->flags.replaces = (lg_strings){0};
+    options->order.pipeline = (lg_pipeline_options){0};
+    if (!plan->walk) {
+        return rest_of_real_plan(arena, run, options, diagnostics);
+    }
+    lg_input *input = lg_arena_duplicate(arena, plan->input, sizeof *input);
+    input->state = lg_state_after(arena, run, !options->flags.skip_refresh);
+    return lg_plan_input(arena, input, plan->order->semantics, options, diagnostics);
+}

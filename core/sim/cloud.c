@@ -1,0 +1,212 @@
+/* What operations do to the cloud. */
+#include "cloud.h"
+
+#include "versions.h"
+
+static void note_service(lg_cloud_state *state, lg_id service, bool up) {
+    lg_id *open = &state->open_outages[service];
+    if (!up) {
+        *open = state->outages.count;
+        LG_PUSH(state->arena, &state->outages, (lg_outage){service, state->now, state->now, true});
+    } else if (*open != LG_NONE) {
+        state->outages.items[*open].end = state->now;
+        state->outages.items[*open].lasting = false;
+        *open = LG_NONE;
+    }
+}
+
+/* Turns a gate with no inputs on or off, and all that follows from it. */
+static void set_switch(lg_cloud_state *state, lg_id first, bool on) {
+    if (first == LG_NONE || state->levels[first] == on) {
+        return;
+    }
+    const lg_circuit *circuit = &state->cloud->circuit;
+    state->levels[first] = on;
+    LG_PUSH(state->arena, &state->flipped, first);
+    while (state->flipped.count) {
+        lg_id gate = state->flipped.items[--state->flipped.count];
+        if (circuit->gates.items[gate].service != LG_NONE) {
+            note_service(state, circuit->gates.items[gate].service, on);
+        }
+        lg_span outputs = lg_table_row(circuit->outputs, gate);
+        LG_EACH (output, outputs) {
+            int32_t higher = on ? ++state->levels[*output] : state->levels[*output]--;
+            if ((uint32_t)higher == circuit->gates.items[*output].threshold) {
+                LG_PUSH(state->arena, &state->flipped, *output);
+            }
+        }
+    }
+}
+
+static void set_live(lg_cloud_state *state, lg_id version, bool live) {
+    set_switch(state, state->cloud->circuit.live[version], live);
+}
+
+static bool holds_when(lg_presence presence, const lg_hold *hold) {
+    return presence == LG_PRESENT || (presence == LG_DETACHED && !hold->doomed);
+}
+
+bool lg_cloud_is_held(const lg_cloud_state *state, const lg_hold *hold) {
+    return holds_when((lg_presence)state->presence[hold->holder], hold);
+}
+
+static void set_presence(lg_cloud_state *state, lg_id version, lg_presence presence) {
+    const lg_cloud *cloud = state->cloud;
+    lg_span holds = lg_table_row(cloud->holds_of, version);
+    LG_EACH (id, holds) {
+        const lg_hold *hold = &cloud->holds.items[*id];
+        int change = holds_when(presence, hold) - lg_cloud_is_held(state, hold);
+        if (change > 0 || cloud->counters.items[hold->counter].constraint != LG_SINGLE_USE) {
+            state->counts[hold->counter] += change;
+        }
+    }
+    state->presence[version] = (int32_t)presence;
+}
+
+static bool is_present(const lg_cloud_state *state, lg_id version) {
+    return state->presence[version] == LG_PRESENT || state->presence[version] == LG_DETACHED;
+}
+
+bool lg_cloud_has_thing(const lg_cloud_state *state, lg_id thing) {
+    return is_present(state, state->presence[thing] == LG_UPDATED ? thing + 1 : thing);
+}
+
+bool lg_cloud_service_is_up(const lg_cloud_state *state, lg_id service) {
+    lg_id gate = state->cloud->circuit.answers.items[service];
+    return (uint32_t)state->levels[gate] >= state->cloud->circuit.gates.items[gate].threshold;
+}
+
+lg_cloud_state lg_cloud_state_new(lg_arena *arena, const lg_cloud *cloud) {
+    uint32_t object_count = cloud->changes->objects.count;
+    lg_cloud_state state = {.cloud = cloud,
+                            .arena = arena,
+                            .cell_count = 2 * (size_t)object_count + cloud->counters.count +
+                                          cloud->circuit.gates.count,
+                            .open_outages = lg_no_ids(arena, cloud->service_count)};
+    state.presence = state.cells = LG_NEW_ARRAY(arena, int32_t, state.cell_count);
+    state.counts = state.presence + 2 * (size_t)object_count;
+    state.levels = state.counts + cloud->counters.count;
+    for (lg_id id = 0; id < object_count; id++) {
+        if (cloud->involved[id] && cloud->changes->objects.items[id].exists) {
+            set_presence(&state, lg_old_version(id), LG_PRESENT);
+            set_live(&state, lg_old_version(id), true);
+            set_switch(&state, cloud->circuit.attached[id], true);
+        }
+    }
+    LG_EACH (counter, cloud->spent) {
+        state.counts[*counter]++;
+    }
+    state.first_cells = lg_arena_duplicate(arena, state.cells, state.cell_count * sizeof(int32_t));
+    return state;
+}
+
+void lg_cloud_reset(lg_cloud_state *state) {
+    memcpy(state->cells, state->first_cells, state->cell_count * sizeof(int32_t));
+    LG_EACH (outage, state->outages) {
+        state->open_outages[outage->service] = LG_NONE;
+    }
+    state->outages.count = 0;
+    state->lost_count = 0;
+    state->now = 0;
+}
+
+static lg_objection check_maker(const lg_cloud_state *state, lg_id version) {
+    const lg_cloud *cloud = state->cloud;
+    lg_span required = lg_table_row(cloud->requirements, version);
+    LG_EACH (thing, required) {
+        if (!lg_cloud_has_thing(state, *thing)) {
+            return (lg_objection){LG_MISSING, *thing};
+        }
+    }
+    lg_span holds = lg_table_row(cloud->holds_of, version);
+    LG_EACH (id, holds) {
+        const lg_hold *hold = &cloud->holds.items[*id];
+        if (hold->checked && state->counts[hold->counter]) {
+            return (lg_objection){cloud->counters.items[hold->counter].constraint, hold->counter};
+        }
+    }
+    return (lg_objection){0};
+}
+
+lg_objection lg_cloud_check(const lg_cloud_state *state, lg_id object, lg_action action) {
+    lg_id old = lg_old_version(object);
+    if (action == LG_ACTION_UPDATE && !is_present(state, old)) {
+        return (lg_objection){LG_MISSING, old};
+    }
+    if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE) {
+        return check_maker(state, lg_new_version(object));
+    }
+    if (action == LG_ACTION_DESTROY && is_present(state, old)) {
+        lg_span guards = lg_table_row(state->cloud->guards, old);
+        LG_EACH (counter, guards) {
+            if (state->counts[*counter]) {
+                return (lg_objection){LG_IN_USE, *counter};
+            }
+        }
+    }
+    return (lg_objection){0};
+}
+
+void lg_cloud_start(lg_cloud_state *state, lg_id object, lg_action action) {
+    if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE) {
+        set_presence(state, lg_new_version(object), LG_PRESENT);
+    } else if (action == LG_ACTION_DESTROY) {
+        set_live(state, lg_old_version(object), false);
+    }
+}
+
+/* Takes a thing out of the cloud, with all that it contains. */
+static void remove_thing(lg_cloud_state *state, lg_id first) {
+    const lg_object *objects = state->cloud->changes->objects.items;
+    state->lost_count -= state->presence[first] == LG_LOST;
+    set_presence(state, first, LG_ABSENT);
+    set_live(state, first, false);
+    LG_PUSH(state->arena, &state->emptied, first);
+    while (state->emptied.count) {
+        lg_span contents =
+            lg_table_row(state->cloud->contents, state->emptied.items[--state->emptied.count]);
+        LG_EACH (version, contents) {
+            if (is_present(state, *version)) {
+                lg_id object = lg_version_object(*version);
+                set_presence(state, *version, LG_LOST);
+                set_live(state, *version, false);
+                state->lost_count++;
+                LG_PUSH(state->arena, &state->emptied,
+                        objects[object].action == LG_ACTION_UPDATE ? lg_old_version(object)
+                                                                   : *version);
+            }
+        }
+    }
+}
+
+void lg_cloud_finish(lg_cloud_state *state, lg_id object, lg_action action, bool tainted) {
+    lg_id old = lg_old_version(object);
+    lg_id made = lg_new_version(object);
+    if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE) {
+        set_live(state, made, !tainted && is_present(state, made));
+    }
+    if (action == LG_ACTION_UPDATE) {
+        state->lost_count -= state->presence[old] == LG_LOST;
+        set_presence(state, old, LG_UPDATED);
+        set_live(state, old, false);
+    } else if (action == LG_ACTION_DESTROY ||
+               (action == LG_ACTION_FORGET && state->presence[old] == LG_LOST)) {
+        remove_thing(state, old);
+    }
+}
+
+void lg_cloud_detach(lg_cloud_state *state, lg_id object) {
+    if (state->presence[lg_old_version(object)] == LG_PRESENT) {
+        set_presence(state, lg_old_version(object), LG_DETACHED);
+        set_switch(state, state->cloud->circuit.attached[object], false);
+    }
+}
+
+void lg_cloud_undo(lg_cloud_state *state, lg_id object, lg_action action) {
+    lg_id made = lg_new_version(object);
+    if (action == LG_ACTION_UPDATE && is_present(state, made)) {
+        set_presence(state, lg_old_version(object), LG_PRESENT);
+        set_live(state, lg_old_version(object), true);
+    }
+    remove_thing(state, made);
+}

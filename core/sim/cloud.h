@@ -1,0 +1,100 @@
+/* A cloud that pushes back. Every constraint is a counter: a version adds to some while it exists,
+ * and an operation is refused if one that it checks is not zero. */
+#ifndef LIFEGRAPH_SIM_CLOUD_H
+#define LIFEGRAPH_SIM_CLOUD_H
+
+#include "circuit.h"
+
+typedef enum lg_constraint {
+    LG_UNCONSTRAINED,
+    LG_IN_USE,
+    LG_UNIQUE,
+    LG_EXCLUSIVE,
+    LG_SINGLE_USE,
+    LG_MISSING, /* what the operation needs is not there */
+} lg_constraint;
+
+typedef struct lg_counter {
+    lg_constraint constraint;
+    lg_id thing; /* that it is about; LG_NONE for a name or several things */
+} lg_counter;
+
+typedef struct lg_hold {
+    lg_id holder; /* a version */
+    lg_id counter;
+    const char *argument;
+    bool checked; /* the counter must be zero for the version to be made */
+    bool doomed;  /* it is on something that the plan destroys */
+} lg_hold;
+
+typedef struct lg_cloud {
+    const lg_changes *changes;
+    LG_ARRAY(lg_counter) counters;
+    LG_ARRAY(lg_hold) holds;
+    lg_table holds_of;     /* by version */
+    lg_table holds_on;     /* by counter */
+    lg_table guards;       /* by thing: the counters that its destroy checks */
+    lg_table contents;     /* by thing: the versions that go with it */
+    lg_table requirements; /* by version: the things that must be there to make it */
+    lg_circuit circuit;
+    uint32_t service_count;
+    bool *involved; /* by object: whether any of the above mentions it */
+    lg_ids spent;   /* counters of secrets that an earlier run used up */
+    lg_strings assumptions;
+} lg_cloud;
+
+/* `constraints` is by block. `spent` has the addresses of secrets that are used up, or is NULL. */
+lg_cloud lg_cloud_of(lg_arena *arena, const lg_plan *plan, const lg_constraints *const *constraints,
+                     const lg_simulation_options *options, const lg_map *spent);
+
+typedef enum lg_presence {
+    LG_ABSENT,
+    LG_PRESENT,
+    LG_DETACHED, /* present, without its doomed holds */
+    LG_UPDATED,  /* an old version whose thing lives on */
+    LG_LOST,     /* it went with its container */
+} lg_presence;
+
+/* The cloud during one run. */
+typedef struct lg_cloud_state {
+    const lg_cloud *cloud;
+    lg_arena *arena;
+    int32_t *cells, *first_cells; /* the next three arrays together: now, and as a run starts */
+    size_t cell_count;
+    int32_t *presence; /* by version */
+    int32_t *counts;   /* by counter */
+    int32_t *levels;   /* by gate: how many of its inputs are on */
+    double now;
+    lg_outages outages;
+    lg_id *open_outages; /* by service: the one that has not ended, or LG_NONE */
+    uint32_t lost_count;
+    lg_ids flipped, emptied; /* work lists */
+} lg_cloud_state;
+
+lg_cloud_state lg_cloud_state_new(lg_arena *arena, const lg_cloud *cloud);
+void lg_cloud_reset(lg_cloud_state *state);
+
+typedef struct lg_objection {
+    lg_constraint constraint;
+    lg_id subject; /* a counter; for LG_MISSING, a thing */
+} lg_objection;
+
+lg_objection lg_cloud_check(const lg_cloud_state *state, lg_id object, lg_action action);
+/* What is harmful in an operation happens as it starts, and what is helpful as it ends. */
+void lg_cloud_start(lg_cloud_state *state, lg_id object, lg_action action);
+void lg_cloud_finish(lg_cloud_state *state, lg_id object, lg_action action, bool tainted);
+void lg_cloud_detach(lg_cloud_state *state, lg_id object);
+/* Takes back a create or update. */
+void lg_cloud_undo(lg_cloud_state *state, lg_id object, lg_action action);
+
+bool lg_cloud_has_thing(const lg_cloud_state *state, lg_id thing);
+bool lg_cloud_is_held(const lg_cloud_state *state, const lg_hold *hold);
+bool lg_cloud_service_is_up(const lg_cloud_state *state, lg_id service);
+
+/* "in-use", "unique", ... */
+const char *lg_constraint_name(lg_constraint constraint);
+/* Ends "OPERATION is refused: ...", for an objection to an operation on that object, made now. */
+LG_NEVER_NULL const char *lg_objection_text(lg_arena *arena, const lg_cloud_state *state,
+                                            lg_id object, lg_objection objection);
+
+#endif

@@ -1,0 +1,25 @@
+/* Schedules as orders alone: each operation happens at one stroke. */
+#ifndef LIFEGRAPH_SIM_EXPLORE_H
+#define LIFEGRAPH_SIM_EXPLORE_H
+
+#include "races.h"
+#include "run.h"
+
+typedef struct lg_exploration {
+    lg_run *run;
+    const uint8_t *failures;
+    uint32_t budget; /* of runs */
+    /* Called when a run has ended. It may use the run for something else. */
+    void (*visit)(void *context);
+    void *context;
+    uint32_t visited;
+} lg_exploration;
+
+/* Visits one schedule of each set that differ only in the order of operations that commute. False
+ * if the budget ran out first. */
+bool lg_explore_all(lg_exploration *exploration, const lg_races *races);
+/* Spends the budget on random schedules: in turn with destroys as early as can be, with makers as
+ * early as can be, and with no preference. */
+void lg_explore_samples(lg_exploration *exploration, gsl_rng *random);
+
+#endif

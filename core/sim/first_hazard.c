@@ -1,0 +1,54 @@
+/* The quick look that `order` takes. */
+#include "explore.h"
+#include "report.h"
+#include "witness.h"
+
+enum { SCHEDULES = 3 };
+
+typedef struct look {
+    lg_arena *arena;
+    lg_run *run;
+    const char *message;
+} look;
+
+static void visit(void *context) {
+    look *state = context;
+    lg_id task = lg_first_refused(state->run);
+    if (task != LG_NONE && !state->message) {
+        lg_ids schedule = lg_run_schedule(state->arena, state->run);
+        state->message = lg_hazard_of(state->arena, state->run, schedule, NULL, task).message;
+    }
+}
+
+/* A mistake in the facts is for a simulation to report. */
+static bool has_constraints(lg_arena *arena, const lg_outline *outline, const lg_facts *facts) {
+    lg_diagnostics ignored = {.arena = arena};
+    const lg_constraints *const *constraints = lg_constraints_of(arena, outline, facts, &ignored);
+    for (lg_id id = 0; constraints && id < outline->blocks.count; id++) {
+        if (constraints[id] && (constraints[id]->links.count || constraints[id]->unique.count)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *lg_first_hazard(lg_arena *arena, const lg_plan *plan, const lg_facts *facts) {
+    if (!lg_order_can_run(plan->order)) {
+        return NULL;
+    }
+    lg_arena *scratch = lg_arena_new();
+    lg_diagnostics ignored = {.arena = scratch};
+    look state = {.arena = scratch};
+    facts = facts ? facts : lg_facts_new(scratch);
+    if (has_constraints(scratch, &plan->order->changes->outline, facts)) {
+        lg_simulation_options options = {0};
+        state.run = lg_run_new(
+            scratch, lg_model_new(scratch, plan, facts, &options, (lg_legacy){0}, &ignored));
+        lg_exploration exploration = {
+            .run = state.run, .budget = SCHEDULES, .visit = visit, .context = &state};
+        lg_explore_samples(&exploration, lg_random_new(scratch));
+    }
+    const char *message = state.message ? lg_arena_string(arena, state.message) : NULL;
+    lg_arena_free(scratch);
+    return message;
+}

@@ -1,0 +1,30 @@
+#include "model.h"
+
+const lg_model *lg_model_new(lg_arena *arena, const lg_plan *plan, const lg_facts *facts,
+                             const lg_simulation_options *options, lg_legacy legacy,
+                             lg_diagnostics *diagnostics) {
+    const lg_changes *changes = plan->order->changes;
+    lg_model *model = LG_NEW(arena, lg_model);
+    *model = (lg_model){.plan = plan, .options = options, .legacy = legacy};
+    model->constraints = lg_constraints_of(arena, &changes->outline, facts, diagnostics);
+    if (!model->constraints) {
+        return NULL;
+    }
+    model->tasks = lg_tasks_of(arena, plan->order->graph);
+    model->cloud = lg_cloud_of(arena, plan, model->constraints, options, legacy.spent_secrets);
+    model->outputs = lg_outputs_of(arena, plan, &model->tasks);
+    model->size = UINT64_C(1) + model->tasks.count + model->tasks.arc_count / 4 +
+                  changes->objects.count / 4 + model->cloud.holds.count +
+                  model->cloud.circuit.gates.count;
+    LG_EACH (rule, plan->order->semantics->rules) {
+        if ((*rule)->run) {
+            LG_PUSH(arena, &model->rules, *rule);
+        }
+    }
+    return model;
+}
+
+uint32_t lg_model_budget(const lg_model *model, uint64_t steps, uint32_t least, uint32_t most) {
+    uint64_t runs = steps / model->size;
+    return runs < least ? least : runs > most ? most : (uint32_t)runs;
+}

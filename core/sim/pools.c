@@ -1,0 +1,170 @@
+#include "pools.h"
+
+#include "versions.h"
+
+#include <lifegraph/address.h>
+
+/* The objects of a block in one instance of a module, with any key or with one. */
+typedef struct group {
+    lg_ids objects;
+    uint32_t instance_count;
+    bool made[LG_POOL_SIDES];
+    lg_id pools[LG_POOL_SIDES];
+} group;
+
+lg_pools lg_pools_new(lg_arena *arena, const lg_changes *changes) {
+    lg_table_pairs pairs = {0};
+    for (lg_id id = 0; id < changes->objects.count; id++) {
+        LG_PUSH(arena, &pairs, (lg_table_pair){changes->objects.items[id].block, id});
+    }
+    return (lg_pools){.arena = arena,
+                      .changes = changes,
+                      .objects = lg_table_of(arena, pairs, changes->outline.blocks.count),
+                      .groups = lg_map_new(arena),
+                      .indexed = lg_map_new(arena),
+                      .by_thing = lg_map_new(arena)};
+}
+
+/* How many modules enclose both blocks. */
+static uint32_t shared_depth(const char *left, const char *right) {
+    static const char MODULE[] = "module.";
+    uint32_t depth = 0;
+    while (strncmp(left, MODULE, strlen(MODULE)) == 0) {
+        size_t length = strlen(MODULE) + strcspn(left + strlen(MODULE), ".") + 1;
+        if (strncmp(left, right, length) != 0) {
+            break;
+        }
+        left += length;
+        right += length;
+        depth++;
+    }
+    return depth;
+}
+
+/* Names the instance of the enclosing module, at that depth, that the object is in. */
+static const char *scope_of(lg_arena *arena, lg_id block, uint32_t depth, const lg_object *object) {
+    const char *scope = lg_arena_printf(arena, "%u %u ", block, depth);
+    lg_address address;
+    if (depth && lg_address_parse(arena, object->address, &address)) {
+        for (uint32_t i = 0; i < depth && i < address.modules.count; i++) {
+            scope = lg_arena_printf(arena, "%s%s.", scope, address.modules.items[i].key);
+        }
+    }
+    return scope;
+}
+
+static const char *keyed(lg_arena *arena, const char *scope, const char *key) {
+    return lg_arena_printf(arena, "%s=%s", scope, key);
+}
+
+static void join_group(lg_pools *pools, const char *name, lg_id id) {
+    group *joined = lg_map_get(pools->groups, name);
+    if (!joined) {
+        joined = LG_NEW(pools->arena, group);
+        lg_map_put(pools->groups, name, joined);
+    }
+    LG_PUSH(pools->arena, &joined->objects, id);
+    joined->instance_count += !pools->changes->objects.items[id].deposed;
+}
+
+static void index_block(lg_pools *pools, lg_id block, uint32_t depth) {
+    const char *name = lg_arena_printf(pools->arena, "%u %u", block, depth);
+    if (lg_map_get(pools->indexed, name)) {
+        return;
+    }
+    lg_map_put(pools->indexed, name, name);
+    lg_span objects = lg_table_row(pools->objects, block);
+    LG_EACH (id, objects) {
+        const lg_object *object = &pools->changes->objects.items[*id];
+        const char *scope = scope_of(pools->arena, block, depth, object);
+        join_group(pools, scope, *id);
+        if (*object->key) {
+            join_group(pools, keyed(pools->arena, scope, object->key), *id);
+        }
+    }
+}
+
+static bool has_deposed(const lg_changes *changes, lg_id id) {
+    const lg_object *object = &changes->objects.items[id];
+    return !object->deposed && id + 1 < changes->objects.count && object[1].deposed &&
+           strcmp(object->address, object[1].address) == 0;
+}
+
+/* LG_NONE if the object is not on that side. */
+static lg_id thing_on_side(const lg_changes *changes, const group *within, lg_id id,
+                           lg_pool_side side) {
+    const lg_object *object = &changes->objects.items[id];
+    bool is_there = object->exists;
+    if (side == LG_POOL_BEFORE) {
+        /* What still has to change was left pointing at the deposed object. */
+        is_there &= !has_deposed(changes, id) || lg_object_is_destroyed(object);
+    } else if (object->deposed || object->action == LG_ACTION_DESTROY) {
+        is_there = false;
+    } else if (side == LG_POOL_AFTER && lg_object_is_created(object)) {
+        return lg_new_version(id);
+    } else if (object->action == LG_ACTION_REPLACE) {
+        /* Among several, the one that is replaced is likely not the one that is meant. */
+        is_there = within->instance_count == 1;
+    }
+    return is_there ? lg_old_version(id) : LG_NONE;
+}
+
+static lg_id make_pool(lg_pools *pools, const group *within, lg_pool_side side) {
+    lg_pool pool = {0};
+    LG_EACH (id, within->objects) {
+        lg_id thing = thing_on_side(pools->changes, within, *id, side);
+        if (thing != LG_NONE) {
+            LG_PUSH(pools->arena, &pool.things, thing);
+            pool.doomed |= !lg_version_is_new(thing) &&
+                           lg_object_is_destroyed(&pools->changes->objects.items[*id]);
+        }
+    }
+    if (!pool.things.count) {
+        return LG_NONE;
+    }
+    if (pool.things.count == 1) {
+        const char *name = lg_arena_printf(pools->arena, "%u", pool.things.items[0]);
+        lg_id known = lg_map_get_id(pools->by_thing, name);
+        if (known != LG_NONE) {
+            return known;
+        }
+        lg_map_put_id(pools->by_thing, name, pools->list.count);
+    }
+    LG_PUSH(pools->arena, &pools->list, pool);
+    return pools->list.count - 1;
+}
+
+static bool is_sibling(const lg_changes *changes, const lg_object *object, lg_id other) {
+    const lg_object *sibling =
+        other < changes->objects.count ? &changes->objects.items[other] : NULL;
+    return sibling && sibling->block == object->block &&
+           sibling->module_instance == object->module_instance &&
+           strcmp(sibling->key, object->key) != 0;
+}
+
+lg_id lg_pools_find(lg_pools *pools, lg_id holder, lg_id block, const char *key,
+                    lg_pool_side side) {
+    const lg_changes *changes = pools->changes;
+    const lg_object *object = &changes->objects.items[holder];
+    const lg_block *blocks = changes->outline.blocks.items;
+    uint32_t depth = shared_depth(blocks[object->block].address, blocks[block].address);
+    index_block(pools, block, depth);
+    const char *scope = scope_of(pools->arena, block, depth, object);
+    group *within = lg_map_get(pools->groups, key ? keyed(pools->arena, scope, key) : scope);
+    if (within && !key && within->instance_count > 1) {
+        bool one_of_many =
+            is_sibling(changes, object, holder - 1) || is_sibling(changes, object, holder + 1);
+        group *paired =
+            one_of_many ? lg_map_get(pools->groups, keyed(pools->arena, scope, object->key)) : NULL;
+        within = paired ? paired : within;
+        pools->guessed = true;
+    }
+    if (!within) {
+        return LG_NONE;
+    }
+    if (!within->made[side]) {
+        within->made[side] = true;
+        within->pools[side] = make_pool(pools, within, side);
+    }
+    return within->pools[side];
+}

@@ -1,0 +1,89 @@
+#include "report.h"
+
+#include "aftermath.h"
+
+const char *lg_fate_name(lg_fate fate) {
+    static const char *const names[] = {"skipped", "done",      "failed", "tainted",
+                                        "refused", "abandoned", "undone"};
+    return names[fate];
+}
+
+lg_events lg_events_of(lg_arena *arena, const lg_run *run) {
+    const lg_tasks *tasks = &run->model->tasks;
+    bool *critical = LG_NEW_ARRAY(arena, bool, tasks->count);
+    for (lg_id task = run->critical_end; task != LG_NONE; task = run->chains[task].previous) {
+        critical[task] = run->cloud.now > 0;
+    }
+    lg_events events = {0};
+    LG_RESERVE(arena, &events, run->events.count);
+    LG_EACH (event, run->events) {
+        bool abandoned = run->fates[event->task] == LG_FATE_ABANDONED;
+        events.items[events.count++] = (lg_event){
+            tasks->items[event->task].operation, abandoned ? LG_FATE_ABANDONED : event->fate,
+            event->start, event->end, critical[event->task] && event->fate != LG_FATE_UNDONE};
+    }
+    return events;
+}
+
+lg_run_report lg_report_of(lg_arena *arena, const lg_run *run) {
+    const lg_model *model = run->model;
+    lg_run_report report = {
+        .order = model->plan->order,
+        .events = lg_events_of(arena, run),
+        .seconds = run->cloud.now,
+        .evaluations = run->evaluations,
+        .state = lg_state_is_affordable(model) ? lg_state_after(arena, run, false) : NULL,
+        .stale_outputs = lg_run_stale_outputs(arena, run),
+        .leaked = lg_run_leaked(arena, run),
+        .lost = lg_run_lost(arena, run),
+    };
+    LG_EACH (task, model->tasks.operations) {
+        if (run->fates[*task] == LG_FATE_SKIPPED) {
+            LG_PUSH(arena, &report.skipped, model->tasks.items[*task].operation);
+        }
+    }
+    LG_EACH (outage, run->cloud.outages) {
+        LG_PUSH(arena, &report.outages, *outage);
+    }
+    return report;
+}
+
+lg_hazard lg_hazard_of(lg_arena *arena, lg_run *run, lg_ids schedule, const uint8_t *failures,
+                       lg_id task) {
+    const lg_tasks *tasks = &run->model->tasks;
+    lg_run_begin(run, failures);
+    for (uint32_t i = 0; schedule.items[i] != task; i++) {
+        lg_run_perform(run, schedule.items[i]);
+    }
+    lg_operation operation = tasks->items[task].operation;
+    lg_objection objection = lg_run_objection(run, task);
+    return (lg_hazard){
+        operation, lg_constraint_name(objection.constraint),
+        lg_arena_printf(arena, "%s is refused: %s", lg_task_name(arena, tasks, task),
+                        lg_objection_text(arena, &run->cloud, operation.object, objection))};
+}
+
+lg_id lg_first_refused(const lg_run *run) {
+    for (uint32_t i = 0; run->refused && i < run->events.count; i++) {
+        if (run->events.items[i].fate == LG_FATE_REFUSED) {
+            return run->events.items[i].task;
+        }
+    }
+    return LG_NONE;
+}
+
+const char *lg_some_of(lg_arena *arena, lg_strings names) {
+    enum { MOST_NAMED = 3 };
+    lg_text text = {.arena = arena};
+    for (uint32_t i = 0; i < names.count && i < MOST_NAMED; i++) {
+        lg_text_printf(&text, "%s%s",
+                       !i                     ? ""
+                       : i + 1 == names.count ? " and "
+                                              : ", ",
+                       names.items[i]);
+    }
+    if (names.count > MOST_NAMED) {
+        lg_text_printf(&text, " and %u more", names.count - MOST_NAMED);
+    }
+    return lg_text_string(&text);
+}

@@ -1,0 +1,78 @@
+#include "tasks.h"
+
+#include <lifegraph/explain.h>
+
+bool lg_order_can_run(const lg_order *order) {
+    return order->result == LG_RESULT_OK || order->result == LG_RESULT_PARTIAL;
+}
+
+bool lg_block_is_named_value(const lg_block *block) {
+    return block->kind == LG_BLOCK_LOCAL || block->kind == LG_BLOCK_VARIABLE ||
+           block->kind == LG_BLOCK_OUTPUT;
+}
+
+static lg_task task_of(const lg_graph *graph, lg_vertex vertex) {
+    lg_task task = {{vertex.node, vertex.object}, LG_ACTION_NONE, LG_NONE};
+    if (vertex.node == LG_NONE) {
+        return task;
+    }
+    const lg_node *node = lg_graph_node(graph, vertex.node);
+    if (vertex.object != LG_NONE && lg_node_is_operation(node)) {
+        task.action = node->action;
+    } else if (node->block == vertex.node &&
+               lg_block_is_named_value(lg_graph_block(graph, vertex.node))) {
+        task.value = node->block;
+    }
+    return task;
+}
+
+static lg_ids sort_tasks(lg_arena *arena, const lg_tasks *tasks) {
+    lg_ids sorted = {0};
+    LG_RESERVE(arena, &sorted, tasks->count);
+    uint32_t *waits = LG_NEW_ARRAY(arena, uint32_t, tasks->count);
+    for (lg_id task = 0; task < tasks->count; task++) {
+        waits[task] = lg_table_row(tasks->earlier, task).count;
+        if (!waits[task]) {
+            sorted.items[sorted.count++] = task;
+        }
+    }
+    for (uint32_t next = 0; next < sorted.count; next++) {
+        lg_span later = lg_table_row(tasks->later, sorted.items[next]);
+        LG_EACH (task, later) {
+            if (--waits[*task] == 0) {
+                sorted.items[sorted.count++] = *task;
+            }
+        }
+    }
+    return sorted;
+}
+
+lg_tasks lg_tasks_of(lg_arena *arena, const lg_graph *graph) {
+    lg_arena *scratch = lg_arena_new();
+    lg_lowered lowered = lg_graph_lower(scratch, graph);
+    lg_task *items = LG_NEW_ARRAY(arena, lg_task, lowered.vertices.count);
+    lg_tasks tasks = {graph, lowered.vertices.count, lowered.arcs.count, .items = items};
+    for (lg_id id = 0; id < tasks.count; id++) {
+        items[id] = task_of(graph, lowered.vertices.items[id]);
+        tasks.maker_count += lg_action_makes(items[id].action);
+        if (items[id].action != LG_ACTION_NONE) {
+            LG_PUSH(arena, &tasks.operations, id);
+        }
+    }
+    lg_table_pairs pairs = {0};
+    LG_EACH (arc, lowered.arcs) {
+        LG_PUSH(scratch, &pairs, (lg_table_pair){arc->before, arc->after});
+    }
+    tasks.later = lg_table_of(arena, pairs, tasks.count);
+    LG_EACH (pair, pairs) {
+        *pair = (lg_table_pair){pair->item, pair->key};
+    }
+    tasks.earlier = lg_table_of(arena, pairs, tasks.count);
+    tasks.sorted = sort_tasks(arena, &tasks);
+    lg_arena_free(scratch);
+    return tasks;
+}
+
+const char *lg_task_name(lg_arena *arena, const lg_tasks *tasks, lg_id task) {
+    return lg_operation_name(arena, tasks->graph, tasks->items[task].operation);
+}

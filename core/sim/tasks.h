@@ -1,0 +1,37 @@
+/* An apply graph as a scheduler wants it: a task for each vertex of the lowered graph. */
+#ifndef LIFEGRAPH_SIM_TASKS_H
+#define LIFEGRAPH_SIM_TASKS_H
+
+#include "table.h"
+
+#include <lifegraph/order.h>
+
+typedef struct lg_task {
+    lg_operation operation;
+    lg_action action; /* LG_ACTION_NONE unless it is an operation; the others take no time */
+    lg_id value;      /* the block, if it evaluates a local, variable or output; else LG_NONE */
+} lg_task;
+
+typedef struct lg_tasks {
+    const lg_graph *graph;
+    uint32_t count, arc_count;
+    const lg_task *items;
+    lg_table later, earlier;
+    lg_ids operations; /* the tasks that are */
+    lg_ids sorted;     /* all, each after those that it waits for */
+    uint32_t maker_count;
+} lg_tasks;
+
+/* The graph must have no cycle. */
+lg_tasks lg_tasks_of(lg_arena *arena, const lg_graph *graph);
+LG_NEVER_NULL const char *lg_task_name(lg_arena *arena, const lg_tasks *tasks, lg_id task);
+
+/* Whether the order has an apply graph that can be run. */
+bool lg_order_can_run(const lg_order *order);
+bool lg_block_is_named_value(const lg_block *block);
+
+static inline bool lg_action_makes(lg_action action) {
+    return action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE || action == LG_ACTION_READ;
+}
+
+#endif

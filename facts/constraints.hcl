@@ -1,0 +1,158 @@
+# What clouds refuse, for `lifegraph simulate`. docs/simulation.md has the format.
+format_version = 1
+
+type "acme_registration" {
+  link "account_key_pem" { single_use = true }
+}
+
+type "aws_elb" {
+  unique { arguments = ["name"] }
+  link "listener" {
+    to     = ["aws_iam_server_certificate"]
+    in_use = true
+  }
+}
+
+type "aws_iam_server_certificate" {
+  unique { arguments = ["name"] }
+}
+
+type "aws_instance" {
+  link "security_groups" {
+    to     = ["aws_security_group"]
+    in_use = true
+  }
+  link "vpc_security_group_ids" {
+    to     = ["aws_security_group"]
+    in_use = true
+  }
+  link "user_data" {
+    to         = ["gitlab_user_runner", "tailscale_tailnet_key", "vault_approle_auth_backend_role_secret_id"]
+    single_use = true
+  }
+}
+
+type "aws_lb_listener" {
+  link "certificate_arn" {
+    to     = ["aws_acm_certificate", "aws_iam_server_certificate"]
+    in_use = true
+  }
+}
+
+type "aws_s3_bucket" {
+  unique { arguments = ["bucket"] }
+}
+
+type "aws_s3_bucket_policy" {
+  link "bucket" {
+    to        = ["aws_s3_bucket"]
+    contained = true
+  }
+}
+
+type "aws_security_group" {
+  unique { arguments = ["name", "vpc_id"] }
+  link "vpc_id" {
+    to     = ["aws_vpc"]
+    in_use = true
+  }
+}
+
+type "aws_security_group_rule" {
+  unique {
+    arguments = ["security_group_id", "type", "protocol", "from_port", "to_port"]
+    any_of    = ["cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "self", "source_security_group_id"]
+  }
+  link "security_group_id" {
+    to        = ["aws_security_group"]
+    contained = true
+  }
+}
+
+type "azurerm_linux_virtual_machine" {
+  unique { arguments = ["name", "resource_group_name"] }
+  link "network_interface_ids" {
+    to        = ["azurerm_network_interface"]
+    in_use    = true
+    exclusive = true
+  }
+}
+
+type "azurerm_network_interface" {
+  unique { arguments = ["name", "resource_group_name"] }
+}
+
+type "google_compute_address" {
+  unique { arguments = ["name", "region", "project"] }
+}
+
+type "google_compute_backend_service" {
+  unique { arguments = ["name", "project"] }
+}
+
+type "google_compute_disk" {
+  unique { arguments = ["name", "zone", "project"] }
+}
+
+type "google_compute_instance" {
+  unique { arguments = ["name", "zone", "project"] }
+  # Not in use: the provider detaches a disk from its machines before it deletes it.
+  link "attached_disk" {
+    to        = ["google_compute_disk"]
+    exclusive = true
+  }
+}
+
+type "google_compute_instance_group_manager" {
+  link "version" {
+    to     = ["google_compute_instance_template"]
+    in_use = true
+  }
+}
+
+type "google_compute_instance_template" {
+  unique { arguments = ["name", "project"] }
+}
+
+type "google_compute_region_backend_service" {
+  unique { arguments = ["name", "region", "project"] }
+}
+
+type "google_compute_region_url_map" {
+  unique { arguments = ["name", "region", "project"] }
+  link "default_service" {
+    to     = ["google_compute_region_backend_service"]
+    in_use = true
+  }
+  link "path_matcher" {
+    to     = ["google_compute_region_backend_service"]
+    in_use = true
+  }
+}
+
+type "google_compute_url_map" {
+  unique { arguments = ["name", "project"] }
+  link "default_service" {
+    to     = ["google_compute_backend_service"]
+    in_use = true
+  }
+  link "path_matcher" {
+    to     = ["google_compute_backend_service"]
+    in_use = true
+  }
+}
+
+type "google_monitoring_alert_policy" {
+  link "notification_channels" {
+    to     = ["google_monitoring_notification_channel"]
+    in_use = true
+  }
+}
+
+type "hcloud_server" {
+  unique { arguments = ["name"] }
+  link "user_data" {
+    to         = ["gitlab_user_runner", "tailscale_tailnet_key", "vault_approle_auth_backend_role_secret_id"]
+    single_use = true
+  }
+}

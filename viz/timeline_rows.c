@@ -1,0 +1,80 @@
+#include "timeline_rows.h"
+
+#include <lifegraph/explain.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_ROWS = 80 };
+
+typedef struct collector {
+    lg_arena *arena;
+    const lg_graph *graph;
+    lg_map *by_block; /* NULL to give each operation a row */
+    lg_timeline_rows rows;
+} collector;
+
+static void add_event(collector *state, lg_event event) {
+    const lg_node *node = lg_graph_node(state->graph, event.operation.node);
+    const char *block = lg_graph_block(state->graph, event.operation.node)->address;
+    const char *key =
+        lg_arena_printf(state->arena, "%d %s %s", event.fate, lg_node_verb(node), block);
+    lg_id known = lg_map_get_id(state->by_block, key);
+    if (known != LG_NONE) {
+        lg_timeline_row *row = &state->rows.list.items[known];
+        row->start = fmin(row->start, event.start);
+        row->end = fmax(row->end, event.end);
+        row->critical |= event.critical;
+        row->label =
+            lg_arena_printf(state->arena, "%s %s (x%u)", lg_node_verb(node), block, ++row->count);
+        return;
+    }
+    if (state->by_block) {
+        lg_map_put_id(state->by_block, key, state->rows.list.count);
+    }
+    LG_PUSH(state->arena, &state->rows.list,
+            (lg_timeline_row){lg_operation_name(state->arena, state->graph, event.operation),
+                              node->action, event.fate, event.start, event.end, event.critical, 1});
+}
+
+static int compare_starts(const void *left, const void *right) {
+    const lg_timeline_row *first = left;
+    const lg_timeline_row *second = right;
+    if (first->start != second->start) {
+        return first->start < second->start ? -1 : 1;
+    }
+    int by_label = strcmp(first->label, second->label);
+    return by_label ? by_label : (first->end > second->end) - (first->end < second->end);
+}
+
+static int rank_of(const lg_timeline_row *row) {
+    return row->fate > LG_FATE_DONE ? 0 : row->critical ? 1 : row->fate == LG_FATE_DONE ? 2 : 3;
+}
+
+static int compare_ranks(const void *left, const void *right) {
+    int difference = rank_of(left) - rank_of(right);
+    return difference ? difference : compare_starts(left, right);
+}
+
+lg_timeline_rows lg_timeline_rows_of(lg_arena *arena, const lg_run_report *run) {
+    bool folded = run->events.count + run->skipped.count > MOST_ROWS;
+    collector state = {arena, run->order->graph, .by_block = folded ? lg_map_new(arena) : NULL};
+    LG_EACH (event, run->events) {
+        add_event(&state, *event);
+    }
+    LG_EACH (operation, run->skipped) {
+        add_event(&state, (lg_event){*operation, LG_FATE_SKIPPED, INFINITY, INFINITY, false});
+    }
+    lg_timeline_rows rows = state.rows;
+    if (rows.list.count > MOST_ROWS) {
+        qsort(rows.list.items, rows.list.count, sizeof *rows.list.items, compare_ranks);
+        while (rows.list.count > MOST_ROWS) {
+            rows.omitted += rows.list.items[--rows.list.count].count;
+        }
+    }
+    if (rows.list.count) {
+        qsort(rows.list.items, rows.list.count, sizeof *rows.list.items, compare_starts);
+    }
+    return rows;
+}
