@@ -131,6 +131,31 @@ void lg_replace_along(lg_walk *walk, lg_object *object, const lg_object *cause,
     }
 }
 
+void lg_tie_apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
+    const lg_tie *tie = rule->data;
+    lg_link_opt_in(graph, rewrite, tie->opt_in, tie->directions);
+}
+
+static void begin_tie(const lg_rule *rule, lg_walk *walk) {
+    const lg_tie *tie = rule->data;
+    lg_warn_of_narrow_targets(walk, tie->opt_in);
+}
+
+static void decide_tie(const lg_rule *rule, lg_walk *walk, lg_object *object) {
+    const lg_tie *tie = rule->data;
+    lg_replace_along(walk, object, lg_watched_replacement(walk, rule, object, tie->on_create),
+                     tie->opt_in);
+}
+
+const lg_plan_hooks lg_tie_hooks = {
+    .changes_actions = true, .begin = begin_tie, .decide = decide_tie};
+
+void lg_plan_all_again(lg_walk *walk) {
+    for (lg_id node = 0; node < lg_graph_nodes(lg_walk_graph(walk)).count; node++) {
+        lg_walk_again(walk, node);
+    }
+}
+
 lg_ids lg_force_late_triggers(lg_walk *walk) {
     const lg_graph *graph = lg_graph_configuration(lg_walk_graph(walk));
     lg_edges edges = lg_graph_edges(graph);

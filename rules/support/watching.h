@@ -30,6 +30,20 @@ const lg_object *lg_watched_replacement(lg_walk *walk, const lg_rule *rule, cons
 /* Replaces the object on account of that one, if it exists and is not being replaced. */
 void lg_replace_along(lg_walk *walk, lg_object *object, const lg_object *cause, const char *opt_in);
 
+/* The `data` of a rule that replaces a block along with those that its opt-in names. Such a rule
+ * takes lg_tie_apply and lg_tie_hooks. */
+typedef struct lg_tie {
+    const char *opt_in;
+    unsigned directions;
+    bool on_create; /* a plain create counts too */
+} lg_tie;
+
+void lg_tie_apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite);
+extern const lg_plan_hooks lg_tie_hooks;
+
+/* Has every node visited in the next round. */
+void lg_plan_all_again(lg_walk *walk);
+
 /* Reconsiders each block with a trigger that the configuration graph has lost, and returns those
  * in which an instance is newly forced. */
 lg_ids lg_force_late_triggers(lg_walk *walk);
