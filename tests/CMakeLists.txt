@@ -27,3 +27,8 @@ foreach(script IN LISTS scripts)
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(${name} PROPERTIES ENVIRONMENT "LIFEGRAPH=${PROJECT_BINARY_DIR}/lifegraph")
 endforeach()
+
+add_executable(count-waves ../examples/library/count_waves.c)
+target_link_libraries(count-waves PRIVATE lifegraph)
+add_test(NAME library-example COMMAND count-waves examples/web/tfplan WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+set_tests_properties(library-example PROPERTIES PASS_REGULAR_EXPRESSION "^ok: 7 waves\n$")

@@ -1,0 +1,12 @@
+# A program of a user's. With -DFROM=URL it fetches lifegraph; else it finds an installed one.
+cmake_minimum_required(VERSION 3.20)
+project(consumer C)
+if(FROM)
+  include(FetchContent)
+  FetchContent_Declare(lifegraph GIT_REPOSITORY "${FROM}" GIT_TAG "${REVISION}")
+  FetchContent_MakeAvailable(lifegraph)
+else()
+  find_package(lifegraph REQUIRED)
+endif()
+add_executable(count-waves ../../../examples/library/count_waves.c)
+target_link_libraries(count-waves PRIVATE lifegraph::lifegraph)
