@@ -3,6 +3,8 @@
 #include <glib.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #ifndef __has_feature
 #define __has_feature(feature) 0 // NOLINT(bugprone-reserved-identifier): gcc 12 lacks it
@@ -15,7 +17,7 @@ enum { OWN_CHUNK_SIZE = 1 };
 #else
 enum { OWN_CHUNK_SIZE = 16 * 1024 };
 #endif
-enum { SHARED_CHUNK_SIZE = 64 * 1024, ALIGNMENT = 8 };
+enum { SHARED_CHUNK_SIZE = 64 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024, ALIGNMENT = 8 };
 
 typedef struct chunk {
     struct chunk *previous, *next;
@@ -79,9 +81,22 @@ static void *link_chunk(lg_arena *arena, chunk *added) {
     return added + 1;
 }
 
+/* Faulting in a large chunk by small pages costs more than filling it. */
+static void *with_huge_pages(void *memory, size_t size) {
+#ifdef MADV_HUGEPAGE
+    size_t skipped = -(uintptr_t)memory % HUGE_PAGE_SIZE;
+    if (size >= skipped + HUGE_PAGE_SIZE) {
+        size_t before = (uintptr_t)memory % (size_t)sysconf(_SC_PAGESIZE);
+        madvise((char *)memory - before, before + size, MADV_HUGEPAGE);
+    }
+#endif
+    return memory;
+}
+
 static void *take_uninitialised(lg_arena *arena, size_t size) {
     if (size >= OWN_CHUNK_SIZE) {
-        return link_chunk(arena, g_malloc(sizeof(chunk) + size));
+        return link_chunk(arena,
+                          with_huge_pages(g_malloc(sizeof(chunk) + size), sizeof(chunk) + size));
     }
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size > (size_t)(arena->end - arena->free)) {
@@ -95,7 +110,8 @@ static void *take_uninitialised(lg_arena *arena, size_t size) {
 
 void *lg_arena_alloc(lg_arena *arena, size_t size) {
     if (size >= OWN_CHUNK_SIZE) {
-        return link_chunk(arena, g_malloc0(sizeof(chunk) + size));
+        return link_chunk(arena,
+                          with_huge_pages(g_malloc0(sizeof(chunk) + size), sizeof(chunk) + size));
     }
     return memset(take_uninitialised(arena, size), 0, size);
 }

@@ -1,7 +1,6 @@
 #include <lifegraph/address.h>
 
 #include <glib.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,7 +34,16 @@ void lg_text_add_quoted(lg_text *text, const char *string) {
 }
 
 const char *lg_key_from_index(lg_arena *arena, int64_t index) {
-    return lg_arena_printf(arena, "[%" PRId64 "]", index);
+    char key[sizeof "[18446744073709551615]"];
+    char *start = key + sizeof key;
+    *--start = ']';
+    uint64_t rest = (uint64_t)index;
+    do {
+        *--start = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    *--start = '[';
+    return lg_arena_substring(arena, start, (size_t)(key + sizeof key - start));
 }
 
 const char *lg_key_from_string(lg_arena *arena, const char *string) {

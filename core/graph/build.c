@@ -2,9 +2,7 @@
 #include "graph/internal.h"
 
 #include <lifegraph/address.h>
-
-/* Room for the nodes and edges that rules add to a small graph, which saves copying it. */
-enum { SPARE_ROOM = 32 };
+#include <lifegraph/limits.h>
 
 static lg_graph *empty_graph(lg_graph_family *family, size_t nodes, size_t edges) {
     lg_graph *graph = LG_NEW(family->arena, lg_graph);
@@ -107,11 +105,22 @@ static lg_flags object_flags(const lg_graph *graph, const lg_object *object) {
     return flags;
 }
 
+/* About as many as replacing all that changes would make. Room that is never used costs nothing. */
+static size_t expected_edges(const lg_graph_family *family, const lg_grouping *grouping) {
+    size_t relations = family->configuration->edges.count;
+    LG_EACH (group, grouping->groups) {
+        const lg_object *object = &family->changes->objects.items[group->members.items[0]];
+        const lg_ids *stored = object->stored.dependencies;
+        relations += object->action == LG_ACTION_NONE ? 0 : 1 + (stored ? stored->count : 0);
+    }
+    return relations < LG_LIMIT_EDGES / 4 ? 4 * relations : LG_LIMIT_EDGES;
+}
+
 lg_graph *lg_apply_graph_new(lg_graph_family *family, bool no_grouping) {
     const lg_graph *configuration = family->configuration;
     lg_grouping grouping = lg_group_objects(family->arena, family->changes, no_grouping);
     lg_graph *graph = empty_graph(family, configuration->nodes.count + 2 * grouping.groups.count,
-                                  configuration->edges.count + SPARE_ROOM);
+                                  expected_edges(family, &grouping));
     graph->grouping = grouping;
     LG_EACH (node, configuration->nodes) {
         LG_PUSH(family->arena, &graph->nodes, *node);

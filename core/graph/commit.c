@@ -1,8 +1,6 @@
 /* Applies a rule's requests to the graph. */
 #include "graph/rewrite.h"
 
-#include <string.h>
-
 static uint64_t change_flags(lg_rewrite *rewrite) {
     lg_node *nodes = rewrite->graph->nodes.items;
     uint64_t changes = 0;
@@ -65,13 +63,8 @@ static uint64_t change_edges(lg_rewrite *rewrite) {
         edge->reversal = graph->reversals.count - 1;
         changes++;
     }
-    if (rewrite->new_edges.count) {
-        LG_RESERVE(rewrite->arena, &graph->edges, graph->edges.count + rewrite->new_edges.count);
-        memcpy(graph->edges.items + graph->edges.count, rewrite->new_edges.items,
-               rewrite->new_edges.count * sizeof(lg_edge));
-        graph->edges.count += rewrite->new_edges.count;
-    }
-    return changes + rewrite->new_edges.count;
+    graph->edges.count += rewrite->new_edge_count;
+    return changes + rewrite->new_edge_count;
 }
 
 static uint64_t remove_nodes(lg_rewrite *rewrite) {
@@ -110,7 +103,7 @@ uint64_t lg_rewrite_commit(lg_rewrite *rewrite) {
     } else if (edge_changes || rewrite->weak_edges.count) {
         lg_graph_edges_changed(graph);
     }
-    rewrite->new_nodes.count = rewrite->new_edges.count = rewrite->weak_edges.count = 0;
+    rewrite->new_nodes.count = rewrite->new_edge_count = rewrite->weak_edges.count = 0;
     rewrite->removed_nodes.count = rewrite->removed_edges.count = rewrite->reversals.count = 0;
     rewrite->actions.count = rewrite->set_flags.count = rewrite->cleared_flags.count = 0;
     return edge_changes + node_changes + other_changes;

@@ -1,25 +1,17 @@
 /* Sets of blocks that a block or an object depends on. They grow with the square of a
  * configuration, so each is worked out only when something needs it. */
+#include "base/id_sets.h"
 #include "graph/internal.h"
 
 #include <stdlib.h>
-
-/* Past one block in this many, scanning them all is faster than sorting those found. */
-enum { DENSE_SHARE = 32 };
 
 static lg_span span_of(const lg_ids *ids) {
     return ids ? (lg_span){.items = ids->items, .count = ids->count} : (lg_span){0};
 }
 
-static int compare_ids(const void *left, const void *right) {
-    lg_id a = *(const lg_id *)left;
-    lg_id b = *(const lg_id *)right;
-    return (a > b) - (a < b);
-}
-
 bool lg_span_has(lg_span ascending, lg_id id) {
     return ascending.count &&
-           bsearch(&id, ascending.items, ascending.count, sizeof id, compare_ids) != NULL;
+           bsearch(&id, ascending.items, ascending.count, sizeof id, lg_compare_ids) != NULL;
 }
 
 static const lg_ids *find_configured(lg_graph_family *family, lg_id block) {
@@ -29,17 +21,13 @@ static const lg_ids *find_configured(lg_graph_family *family, lg_id block) {
                                       (lg_span){.items = &block, .count = 1}, LG_EARLIER);
     lg_ids *found = LG_NEW(family->arena, lg_ids);
     LG_RESERVE(family->arena, found, earlier.count);
-    bool dense = earlier.count > outline->blocks.count / DENSE_SHARE;
-    for (uint32_t i = 0; i < (dense ? outline->blocks.count : earlier.count); i++) {
-        lg_id id = dense ? i : earlier.items[i];
-        if (marks->visits.items[id].search == marks->search && id != block &&
-            id < outline->blocks.count && lg_block_has_instances(&outline->blocks.items[id])) {
-            found->items[found->count++] = id;
+    LG_EACH (id, earlier) {
+        if (*id != block && *id < outline->blocks.count &&
+            lg_block_has_instances(&outline->blocks.items[*id])) {
+            found->items[found->count++] = *id;
         }
     }
-    if (!dense) {
-        qsort(found->items, found->count, sizeof(lg_id), compare_ids);
-    }
+    lg_sort_id_set(found, outline->blocks.count);
     return found;
 }
 

@@ -41,7 +41,7 @@ static bool admit_edge(lg_rewrite *rewrite, lg_edge *edge, lg_pairs pairs) {
     }
     edge->pairs = pairs & 3U;
     const lg_rule *rule = graph->family->semantics->rules.items[rewrite->rule];
-    if (graph->edges.count + rewrite->new_edges.count + rewrite->weak_edges.count >=
+    if (graph->edges.count + rewrite->new_edge_count + rewrite->weak_edges.count >=
         LG_LIMIT_EDGES) {
         if (!lg_error_count(rewrite->diagnostics)) {
             lg_error(rewrite->diagnostics, LG_NO_RANGE,
@@ -51,6 +51,18 @@ static bool admit_edge(lg_rewrite *rewrite, lg_edge *edge, lg_pairs pairs) {
         return false;
     }
     return !rule->round_limit || !is_already_made(graph, edge);
+}
+
+/* When the array is full, the old one stays in the arena, since the rule may be reading it. */
+static void append_edge(lg_rewrite *rewrite, lg_edge edge) {
+    lg_graph *graph = rewrite->graph;
+    uint32_t used = graph->edges.count + rewrite->new_edge_count++;
+    if (used == graph->edges.capacity) {
+        graph->edges.capacity = 0;
+        graph->edges.items = lg_array_grow(rewrite->arena, graph->edges.items, used,
+                                           &graph->edges.capacity, sizeof edge, (size_t)used + 1);
+    }
+    graph->edges.items[used] = edge;
 }
 
 static lg_edge new_edge(const lg_rewrite *rewrite, lg_id before, lg_id after, lg_cause cause) {
@@ -66,7 +78,7 @@ void lg_rewrite_connect(lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs
                         lg_cause cause) {
     lg_edge edge = new_edge(rewrite, before, after, cause);
     if (admit_edge(rewrite, &edge, pairs)) {
-        LG_PUSH(rewrite->arena, &rewrite->new_edges, edge);
+        append_edge(rewrite, edge);
     }
 }
 
@@ -88,7 +100,7 @@ void lg_rewrite_copy_edge(lg_rewrite *rewrite, lg_id edge, lg_id before, lg_id a
         copy.cause = old->cause == old->before ? before : after;
     }
     if (admit_edge(rewrite, &copy, old->pairs)) {
-        LG_PUSH(rewrite->arena, &rewrite->new_edges, copy);
+        append_edge(rewrite, copy);
     }
 }
 

@@ -26,7 +26,8 @@ struct lg_rewrite {
     lg_graph *graph;
     lg_id rule;
     LG_ARRAY(lg_node) new_nodes;
-    LG_ARRAY(lg_edge) new_edges, weak_edges;
+    uint32_t new_edge_count; /* they are in the graph's array, past its count */
+    LG_ARRAY(lg_edge) weak_edges;
     lg_ids removed_nodes, removed_edges;
     LG_ARRAY(lg_reversal_request) reversals;
     LG_ARRAY(lg_action_request) actions;

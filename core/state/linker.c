@@ -1,3 +1,5 @@
+#include "base/id_sets.h"
+
 #include <lifegraph/limits.h>
 #include <lifegraph/state.h>
 
@@ -163,12 +165,6 @@ lg_object lg_state_linker_object(lg_state_linker *linker, const char *instance,
     return object;
 }
 
-static int compare_ids(const void *left, const void *right) {
-    lg_id a = *(const lg_id *)left;
-    lg_id b = *(const lg_id *)right;
-    return (a > b) - (a < b);
-}
-
 static lg_ids *link_dependencies(lg_state_linker *linker, const lg_strings *list) {
     lg_ids *ids = &linker->collected;
     ids->count = 0;
@@ -181,19 +177,12 @@ static lg_ids *link_dependencies(lg_state_linker *linker, const lg_strings *list
     if (!ids->count) {
         return NULL;
     }
-    qsort(ids->items, ids->count, sizeof *ids->items, compare_ids);
-    uint32_t distinct = 1;
-    for (uint32_t i = 1; i < ids->count; i++) {
-        if (ids->items[i] != ids->items[distinct - 1]) {
-            ids->items[distinct++] = ids->items[i];
-        }
-    }
-    ids->count = distinct;
+    lg_sort_id_set(ids, linker->outline->blocks.count);
     lg_ids *set = g_hash_table_lookup(linker->sets, ids);
     if (!set) {
         set = LG_NEW(linker->arena, lg_ids);
-        set->items = lg_arena_duplicate(linker->arena, ids->items, distinct * sizeof *ids->items);
-        set->count = set->capacity = distinct;
+        set->items = lg_arena_duplicate(linker->arena, ids->items, ids->count * sizeof *ids->items);
+        set->count = set->capacity = ids->count;
         g_hash_table_add(linker->sets, set);
     }
     return set;
