@@ -54,5 +54,6 @@ type "aws_vpc" {
 
 type "aws_vpc_ipv4_cidr_block_association" {
   forces_replacement = ["cidr_block", "vpc_id"]
+  updates_in_place   = []
   computed           = ["cidr_block"]
 }

@@ -27,6 +27,7 @@ type "google_compute_instance_group_manager" {
 
 type "google_compute_instance_template" {
   forces_replacement = ["disk", "machine_type", "metadata", "name", "name_prefix", "network_interface"]
+  updates_in_place   = ["labels"]
   computed           = ["name", "name_prefix", "self_link"]
 }
 

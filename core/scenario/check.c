@@ -178,6 +178,7 @@ static void check_precedence(const checker *self, const lg_claim *claim) {
     if (firsts.count == 1 && seconds.count == 1 && firsts.items->vertex == seconds.items->vertex) {
         fail(self, "both patterns match only %s", firsts.items->name);
     }
+    firsts = lg_precedence_samples(self->arena, self->precedence, firsts);
     for (uint32_t first = 0; first < firsts.count; first += LG_PRECEDENCE_BATCH) {
         uint32_t count = lg_precedence_mark(self->precedence, firsts, first);
         uint64_t batch = UINT64_MAX >> (LG_PRECEDENCE_BATCH - count);

@@ -8,7 +8,7 @@
 static void sort_arcs(lg_arena *arena, lg_precedence *self) {
     const lg_lowered *lowered = &self->lowered;
     uint32_t *waiting = LG_NEW_ARRAY(arena, uint32_t, lowered->vertices.count);
-    lg_ids *onward = LG_NEW_ARRAY(arena, lg_ids, lowered->vertices.count);
+    lg_ids *onward = self->onward = LG_NEW_ARRAY(arena, lg_ids, lowered->vertices.count);
     LG_EACH (arc, lowered->arcs) {
         waiting[arc->after]++;
         LG_PUSH(arena, &onward[arc->before], arc->after);
@@ -50,6 +50,24 @@ lg_precedence *lg_precedence_new(lg_arena *arena, const lg_graph *graph) {
     }
     sort_arcs(arena, self);
     return self;
+}
+
+lg_named_operations lg_precedence_samples(lg_arena *arena, const lg_precedence *self,
+                                          lg_named_operations operations) {
+    lg_map *taken = lg_map_new(arena);
+    lg_named_operations samples = {0};
+    LG_EACH (operation, operations) {
+        lg_text ends = {.arena = arena};
+        LG_EACH (end, self->onward[operation->vertex]) {
+            lg_text_printf(&ends, "%u ", *end);
+        }
+        lg_id earlier = lg_map_get_id(taken, lg_text_string(&ends));
+        if (earlier != 2) {
+            lg_map_put_id(taken, lg_text_string(&ends), earlier == LG_NONE ? 1 : 2);
+            LG_PUSH(arena, &samples, *operation);
+        }
+    }
+    return samples;
 }
 
 uint32_t lg_precedence_mark(lg_precedence *self, lg_named_operations sources, uint32_t first) {

@@ -17,7 +17,8 @@ typedef struct lg_precedence {
     lg_named_operations operations;
     lg_lowered lowered;
     LG_ARRAY(lg_arc)
-        arcs;           /* each after all that end where it starts; without those after a cycle */
+    arcs;               /* each after all that end where it starts; without those after a cycle */
+    lg_ids *onward;     /* by vertex: where its arcs end */
     bool *is_operation; /* by vertex */
     /* By vertex, after lg_precedence_mark: bit i says that source i comes before it; and that it
      * does so through another operation. */
@@ -26,6 +27,10 @@ typedef struct lg_precedence {
 } lg_precedence;
 
 LG_NEVER_NULL lg_precedence *lg_precedence_new(lg_arena *arena, const lg_graph *graph);
+/* Operations whose arcs end at the same vertices come before the same operations, so two of each
+ * such set answer for all of it: one may be the very operation that is asked about. */
+lg_named_operations lg_precedence_samples(lg_arena *arena, const lg_precedence *precedence,
+                                          lg_named_operations operations);
 /* Takes the batch of sources that starts at `first`, and returns its size. Linear in the graph. */
 uint32_t lg_precedence_mark(lg_precedence *precedence, lg_named_operations sources, uint32_t first);
 

@@ -20,3 +20,7 @@ step {
 expect "terraform" "opentofu" {
   result = "config-cycle"
 }
+
+expect "isolate-groups" {
+  empty = true
+}

@@ -23,3 +23,8 @@ expect "terraform" "opentofu" {
   result   = "config-cycle"
   in_cycle = ["random_password.secret", "hcloud_server.machine"]
 }
+
+expect "isolate-groups" {
+  actions = { "*" = "replace" }
+  order   = ["destroy *.machine", "destroy *.secret", "create *.secret", "create *.machine"]
+}

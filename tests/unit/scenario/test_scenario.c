@@ -226,7 +226,6 @@ static void cycles_and_refusals_are_shown(void **state) {
         "holds \"zebra\"\ns.hcl:4: ");
 }
 
-/* The checker takes 64 operations at a time. */
 static void one_pair_among_many_is_found(void **state) {
     const char *failures = failures_of(
         *state, HEAD "step {\nresource \"terraform_data\" \"a\" { count = 200 }\n"
@@ -235,6 +234,25 @@ static void one_pair_among_many_is_found(void **state) {
                      "expect \"terraform\" {\norder = [\"* *.a\", \"* *.c\"]\n"
                      "never_before = [\"* *.a\", \"* *.b\"]\n}");
     assert_ptr_equal(strstr(failures, "create terraform_data.a[150] is before"), failures);
+    assert_contains(failures_of(*state,
+                                HEAD "step {\nresource \"terraform_data\" \"a\" { count = 3 }\n}\n"
+                                     "expect \"terraform\" { order = [\"*\", \"* *.a[0]\"] }"),
+                    "a[1] is not before create terraform_data.a[0]");
+}
+
+/* The checker takes 64 operations at a time. */
+static void a_pair_past_the_first_batch_is_found(void **state) {
+    lg_text text = {.arena = *state};
+    lg_text_add(&text, HEAD "step {\nresource \"terraform_data\" \"r100\" {}\n");
+    for (int i = 101; i < 200; i++) {
+        lg_text_printf(&text,
+                       "resource \"terraform_data\" \"r%d\" { input = terraform_data.r%d.id }\n", i,
+                       i - 1);
+    }
+    lg_text_add(&text,
+                "}\nexpect \"terraform\" { order = [[\"*\", \"*.r199\"], [\"*\", \"*.r198\"]] }");
+    const char *failures = failures_of(*state, lg_text_string(&text));
+    assert_ptr_equal(strstr(failures, "create terraform_data.r199 is not before"), failures);
 }
 
 int main(void) {
@@ -247,6 +265,7 @@ int main(void) {
         ARENA_TEST(false_claims_say_why),
         ARENA_TEST(cycles_and_refusals_are_shown),
         ARENA_TEST(one_pair_among_many_is_found),
+        ARENA_TEST(a_pair_past_the_first_batch_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
