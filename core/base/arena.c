@@ -1,3 +1,4 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for madvise
 #include <lifegraph/arena.h>
 
 #include <glib.h>
