@@ -96,7 +96,8 @@ static void add_members(const lg_scene *scene, lg_id id, lg_picture_node *drawn)
 static void name_block(const lg_scene *scene, lg_id id, lg_picture_node *drawn) {
     const lg_block *block = lg_graph_block(scene->graph, id);
     const lg_object *object = lg_graph_object(scene->graph, id);
-    drawn->address = drawn->count == 1 || !block ? drawn->members.items[0] : block->address;
+    drawn->address = drawn->count == 1 || !block ? lg_node_address(scene->arena, scene->graph, id)
+                                                 : block->address;
     const char *local =
         block ? local_address(scene, block->address, block->module) : drawn->address;
     const char *dot = block && block->type ? strrchr(local, '.') : NULL;

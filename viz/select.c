@@ -61,7 +61,8 @@ static bool is_named(const lg_scene *scene, lg_id node, const char *address) {
 /* A node's distance is that of its longest path from the focus, in nodes that are shown: the
  * shortest would pass them by, along the blocks. Here the focus is at 1, and what it does not reach
  * at 0. */
-static void keep_near(const lg_scene *scene, lg_stops stops, lg_direction direction, bool *kept) {
+static void keep_near(const lg_scene *scene, lg_stops stops, lg_action action,
+                      lg_direction direction, bool *kept) {
     uint32_t *distances = LG_NEW_ARRAY(scene->arena, uint32_t, lg_graph_nodes(scene->graph).count);
     uint32_t radius = scene->options->radius ? scene->options->radius : UINT32_MAX;
     for (uint32_t i = 0; i < stops.count; i++) {
@@ -78,7 +79,8 @@ static void keep_near(const lg_scene *scene, lg_stops stops, lg_direction direct
                     MAX(distance, distances[direction == LG_LATER ? edge->before : edge->after]);
             }
             shown |= scene->shown[*node];
-            focused |= (scene->marks[*node] & LG_MARKED(LG_MARK_FOCUS)) != 0;
+            focused |= scene->marks[*node] & LG_MARKED(LG_MARK_FOCUS) &&
+                       lg_graph_node(scene->graph, *node)->action == action;
         }
         distance = focused ? 1 : distance + (distance && shown);
         LG_EACH (node, stop) {
@@ -94,7 +96,7 @@ static bool select_focus(lg_scene *scene) {
     const char *address = lg_address_parse(scene->arena, scene->options->focus, &parsed)
                               ? lg_address_text(scene->arena, &parsed)
                               : scene->options->focus;
-    bool found = false;
+    unsigned actions = 0;
     for (lg_id node = 0; node < count; node++) {
         const lg_block *block = lg_graph_block(scene->graph, node);
         if (scene->cast != LG_CAST_OPERATIONS && block && strcmp(block->address, address) == 0) {
@@ -102,16 +104,21 @@ static bool select_focus(lg_scene *scene) {
         }
         if (scene->shown[node] && is_named(scene, node, address)) {
             scene->marks[node] |= LG_MARKED(LG_MARK_FOCUS);
-            found = true;
+            actions |= 1U << lg_graph_node(scene->graph, node)->action;
         }
     }
-    if (!found) {
+    if (!actions) {
         return false;
     }
     bool *kept = LG_NEW_ARRAY(scene->arena, bool, count);
     lg_stops stops = lg_scene_stops(scene);
-    keep_near(scene, stops, LG_EARLIER, kept);
-    keep_near(scene, stops, LG_LATER, kept);
+    /* What is next to a destroy may be far from the create of the same address. */
+    for (lg_action action = LG_ACTION_NONE; action <= LG_ACTION_CUSTOM; action++) {
+        if (actions >> action & 1) {
+            keep_near(scene, stops, action, LG_EARLIER, kept);
+            keep_near(scene, stops, action, LG_LATER, kept);
+        }
+    }
     for (lg_id node = 0; node < count; node++) {
         scene->shown[node] &= kept[node];
     }

@@ -41,8 +41,12 @@ static int compare_ids(const void *left, const void *right) {
 static const lg_ids *moved_set(const shuffler *self, const lg_ids *set) {
     lg_ids *result = set ? g_hash_table_lookup(self->renamed_sets, set) : NULL;
     if (set && set->count && !result) {
+        lg_id *blocks = LG_NEW_ARRAY(self->arena, lg_id, set->count);
+        for (uint32_t i = 0; i < set->count; i++) {
+            blocks[i] = moved(self, set->items[i]);
+        }
         result = LG_NEW(self->arena, lg_ids);
-        *result = moved_all(self, *set);
+        *result = (lg_ids){blocks, set->count, set->count};
         qsort(result->items, result->count, sizeof(lg_id), compare_ids);
         g_hash_table_insert(self->renamed_sets, (void *)set, result);
     }

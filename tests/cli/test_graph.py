@@ -119,6 +119,11 @@ class GraphTest(CommandTest):
             self.assertEqual([name(node) for node in nodes if node["marks"] == ["focus"]], ["create r2"])
         self.assertIn("terraform_data.beside", self.refusal("graph", ".", "--focus", "terraform_data.besid"))
 
+    def test_a_radius_is_taken_from_each_half_of_a_replacement(self):
+        self.write(estate([resource("a"), resource("b", after("a")), resource("c", after("b"))],
+                          [stored("a"), stored("b", "a"), stored("c", "a", "b")]))
+        self.assertEqual(len(self.panel("--focus", "terraform_data.b", "--radius", "1")["nodes"]), 6)
+
     def test_a_configuration_is_drawn_with_no_state_or_variables(self):
         self.write({"main.tf": 'terraform {\n backend "s3" {}\n}\nvariable "n" {}\n' +
                                resource("a", "count = var.n") + resource("b", after("a"))})

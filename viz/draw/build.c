@@ -138,7 +138,9 @@ Agraph_t *draw_build(const lg_picture *picture, draw_arrangement arrangement) {
     draw_set_default(graph, AGEDGE, "arrowsize", "0.65");
 
     for (uint32_t i = 0; i < picture->panels.count; i++) {
-        add_panel(graph, picture, i, arrangement);
+        /* Across the page, Graphviz stacks from the bottom. */
+        add_panel(graph, picture, arrangement.down ? i : picture->panels.count - 1 - i,
+                  arrangement);
     }
     return graph;
 }
