@@ -185,9 +185,10 @@ static void write_text(const cli_call *call, const lg_plan *plan, lg_causes *cau
         lg_text_printf(call->out, "defer   %s\n", changes->outline.blocks.items[*block].address);
     }
     write_chains(call, changes, causes, limit);
-    if (plan->rounds > 1) {
-        lg_text_printf(call->out, "\nPlanning took %u rounds and %llu plan calls.\n", plan->rounds,
-                       (unsigned long long)plan->plan_calls);
+    if (plan->rounds) {
+        lg_text_printf(call->out, "\nPlanning took %u round%s and %llu plan call%s.\n",
+                       plan->rounds, lg_plural(plan->rounds), (unsigned long long)plan->plan_calls,
+                       lg_plural(plan->plan_calls));
     }
 }
 

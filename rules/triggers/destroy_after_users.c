@@ -22,7 +22,10 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
         if (end.removed || end.action != LG_ACTION_CREATE || !(end.flags & spent)) {
             continue;
         }
-        end.action = LG_ACTION_DESTROY;
+        /* The first time, the object that it replaces may have a destroy of its own. */
+        bool is_second = end.flags & LG_FLAG_REPLACING;
+        end.action = is_second ? LG_ACTION_CUSTOM : LG_ACTION_DESTROY;
+        end.verb = is_second ? "discard" : NULL;
         end.flags = LG_FLAG_ENDER | (end.flags & (LG_FLAG_CONFIGURED | LG_FLAG_CHANGING));
         lg_id destroy = lg_rewrite_add_node(rewrite, end);
         lg_rewrite_connect(rewrite, create, destroy, LG_PAIRS_SAME_INSTANCE,

@@ -21,6 +21,6 @@ expect "terraform" "opentofu" {
   result = "config-cycle"
 }
 
-expect "isolate-groups" {
+expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" "decide-nodes" {
   empty = true
 }

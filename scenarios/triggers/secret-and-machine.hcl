@@ -24,7 +24,11 @@ expect "terraform" "opentofu" {
   in_cycle = ["random_password.secret", "hcloud_server.machine"]
 }
 
-expect "isolate-groups" {
-  actions = { "*" = "replace" }
+expect "decide-nodes-strict" {
+  result = "config-cycle"
+}
+
+expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" "decide-nodes" "split-update+isolate-groups" "opentofu+isolate-groups" {
+  actions = { "*.secret" = "replace", "*.machine" = "replace" }
   order   = ["destroy *.machine", "destroy *.secret", "create *.secret", "create *.machine"]
 }

@@ -1,0 +1,34 @@
+format_version = 1
+description    = <<-TEXT
+  Two triggers in a row, with no cycle, work today. Under decide-nodes the second sees only what
+  the arguments asked for, and does not fire. Under typed-dependencies both fire, but order
+  nothing.
+TEXT
+
+step {
+  resource "terraform_data" "release" { input = "1" }
+  resource "terraform_data" "migration" {
+    lifecycle { replace_triggered_by = [terraform_data.release] }
+  }
+  resource "terraform_data" "restart" {
+    lifecycle { replace_triggered_by = [terraform_data.migration] }
+  }
+}
+
+step {
+  edit "terraform_data.release" { input = "2" }
+}
+
+expect "terraform" "opentofu" "decide-nodes-strict" "isolate-groups" "back-propagate" "replan" {
+  actions = { "*.migration" = "replace", "*.restart" = "replace" }
+  order   = ["update *.release", "create *.migration", "create *.restart"]
+}
+
+expect "decide-nodes" {
+  actions = { "*.migration" = "replace", "*.restart" = "none" }
+}
+
+expect "typed-dependencies" {
+  actions   = { "*.migration" = "replace", "*.restart" = "replace" }
+  unordered = ["create *.migration", "create *.restart"]
+}

@@ -1,0 +1,25 @@
+format_version = 1
+description    = <<-TEXT
+  A data source waits, by depends_on, for a block that is updated. Today its read is put off, and
+  the machine that uses it is replaced for nothing. As an edge of time, it is read at once.
+TEXT
+
+data "example_image" { values = { name = "debian-11" } }
+
+step {
+  resource "terraform_data" "account" { input = "1" }
+  data "example_image" "base" { depends_on = [terraform_data.account] }
+  resource "hcloud_server" "machine" { image = data.example_image.base.name }
+}
+
+step {
+  edit "terraform_data.account" { input = "2" }
+}
+
+expect "terraform" "opentofu" {
+  actions = { "data.*" = "read", "*.machine" = "replace" }
+}
+
+expect "typed-dependencies" {
+  actions = { "*.account" = "update", "data.*" = "none", "*.machine" = "none" }
+}
