@@ -15,11 +15,14 @@ static const lg_value *argument_of(const lg_value *attributes, const char *name)
     return value ? value : &lg_null;
 }
 
-/* A provider fills in some arguments, such as a zone, and does so as it did before. */
-static bool is_filled_in_again(const subject *about, uint32_t position) {
+/* A provider fills in some arguments, such as a zone, and does so as it did before. `value` is NULL
+ * if the plan holds none. */
+static bool is_filled_in_again(const subject *about, uint32_t position, const lg_value *value) {
     const lg_changed_argument *change =
         lg_object_change(about->object, about->constraints->unique.items[position]);
-    return position > 0 && change && change->unknown && !change->forces_replacement;
+    bool unknown = value ? value->unknowns & LG_AFTER_APPLY : change && change->unknown;
+    return position > 0 && unknown && about->object->exists &&
+           !(change && change->forces_replacement);
 }
 
 static void add_key(const subject *about, const char *stem, const char *name, const lg_value *value,
@@ -39,9 +42,9 @@ static bool keys_of(const subject *about, const lg_value *attributes, lg_strings
     lg_text stem = {.arena = about->arena};
     lg_text_add(&stem, about->kind);
     for (uint32_t i = 0; i < constraints->unique.count; i++) {
-        const lg_value *value =
-            argument_of(is_filled_in_again(about, i) ? about->before : attributes,
-                        constraints->unique.items[i]);
+        const char *name = constraints->unique.items[i];
+        const lg_value *value = argument_of(attributes, name);
+        value = is_filled_in_again(about, i, value) ? argument_of(about->before, name) : value;
         if (value->unknowns || (i == 0 && value->kind == LG_KIND_NULL)) {
             return !(value->unknowns & LG_UNDETERMINED);
         }
@@ -67,7 +70,7 @@ static bool keys_of(const subject *about, const lg_value *attributes, lg_strings
 static bool keeps_identity(const subject *about) {
     const lg_strings *unique = &about->constraints->unique;
     for (uint32_t i = 0; i < unique->count; i++) {
-        if (lg_object_change(about->object, unique->items[i]) && !is_filled_in_again(about, i)) {
+        if (lg_object_change(about->object, unique->items[i]) && !is_filled_in_again(about, i, NULL)) {
             return false;
         }
     }
