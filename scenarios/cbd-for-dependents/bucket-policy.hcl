@@ -26,3 +26,18 @@ expect "terraform" "opentofu" {
 expect "contained-by" "contained-by-cascading" {
   order = ["create *.site", "create *.readers", "destroy *.readers", "destroy *.site"]
 }
+
+simulation {
+  service "site" { needs = ["*.site", "*.readers"] }
+}
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["available"]
+    schedule = ["destroy *.readers"]
+  }
+}
+
+expect "contained-by" "contained-by-cascading" {
+  run { holds = ["succeeds", "available"] }
+}

@@ -32,3 +32,14 @@ expect "terraform" {
 expect "contained-by-cascading" "cbd-inherited-cascading" {
   order = ["create *.flow_logs", "destroy *.flow_logs"]
 }
+
+expect "terraform" {
+  run { holds = ["succeeds"] }
+}
+
+expect "contained-by-cascading" "cbd-inherited-cascading" {
+  run {
+    fails   = ["succeeds"]
+    message = "it duplicates the old aws_s3_bucket.flow_logs"
+  }
+}

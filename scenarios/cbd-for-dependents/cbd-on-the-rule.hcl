@@ -29,3 +29,20 @@ expect "terraform" "opentofu" {
 expect "terraform" "opentofu" {
   order = ["create *.allow", "destroy *.allow"]
 }
+
+simulation {
+  service "traffic" { needs = ["*.web", "*.allow"] }
+}
+
+expect "terraform" "opentofu" {
+  step = 2
+  run { holds = ["succeeds", "available"] }
+}
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["succeeds", "converges"]
+    message  = "it duplicates the old aws_security_group_rule.allow"
+    schedule = ["create *.allow"]
+  }
+}

@@ -26,3 +26,18 @@ expect "terraform" "opentofu" "contained-by" "contained-by-cascading" {
 expect "cbd-inherited" "cbd-inherited-cascading" "cbd-downstream" {
   order = ["create *.gateway", "destroy *.gateway"]
 }
+
+type "aws_instance" {
+  unique { arguments = ["private_ip"] }
+}
+
+expect "terraform" "contained-by" "contained-by-cascading" {
+  run { holds = ["succeeds"] }
+}
+
+expect "cbd-inherited" "cbd-inherited-cascading" "cbd-downstream" {
+  run {
+    fails   = ["succeeds"]
+    message = "it duplicates the old aws_instance.gateway"
+  }
+}

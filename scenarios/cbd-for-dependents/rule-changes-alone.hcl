@@ -28,3 +28,14 @@ expect "terraform" "opentofu" "contained-by" "contained-by-cascading" "cbd-inher
 expect "cbd-downstream" "pulumi" "cloudformation" {
   order = ["create *.allow", "destroy *.allow"]
 }
+
+expect "terraform" "opentofu" "contained-by" "contained-by-cascading" "cbd-inherited" "cbd-inherited-cascading" {
+  run { holds = ["succeeds"] }
+}
+
+expect "cbd-downstream" "pulumi" "cloudformation" {
+  run {
+    fails   = ["succeeds"]
+    message = "it duplicates the old"
+  }
+}

@@ -31,3 +31,27 @@ expect "contained-by" "contained-by-cascading" "cbd-inherited" "cbd-inherited-ca
     ["create *.web", "create *.allow[1]", "destroy *.allow[1]", "destroy *.web"],
   ]
 }
+
+simulation {
+  service "traffic" { needs = ["*.allow"] }
+}
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["available"]
+    schedule = ["destroy *.allow"]
+    holds    = ["succeeds"]
+  }
+}
+
+expect "contained-by" "contained-by-cascading" "cbd-inherited" "cbd-inherited-cascading" "cbd-downstream" {
+  run { holds = ["succeeds", "available", "converges"] }
+
+  # Each rule always exists, but one old rule may go before the other new one comes, and then
+  # neither group is whole. security-group-with-server.hcl closes that gap.
+  run {
+    service "one group" { needs = ["*.web", "*.allow"] }
+    fails    = ["available"]
+    schedule = ["create *.web", "create *.allow", "destroy *.allow"]
+  }
+}

@@ -28,3 +28,14 @@ expect "terraform" "opentofu" {
 expect "cascade-live-only" "no-cascade" {
   order = ["destroy *.allow", "create *.allow"]
 }
+
+expect "terraform" "opentofu" {
+  run {
+    fails   = ["succeeds"]
+    message = "it duplicates the old"
+  }
+}
+
+expect "cascade-live-only" "no-cascade" {
+  run { holds = ["succeeds"] }
+}

@@ -27,3 +27,11 @@ expect "terraform" "opentofu" {
 expect "terraform" "opentofu" {
   order = ["create *.web", "update *.server", "destroy *.web"]
 }
+
+simulation {
+  service "traffic" { needs = ["*.web", "*.server"] }
+}
+
+expect "terraform" "opentofu" {
+  run { holds = ["succeeds", "available"] }
+}

@@ -25,3 +25,15 @@ expect "terraform" "opentofu" {
   # The server may still move before the new group has its rule.
   unordered = ["create *.allow", "update *.server"]
 }
+
+simulation {
+  service "traffic" { needs = ["*.web", "*.allow", "*.server"] }
+}
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["available"]
+    schedule = ["create *.web", "update *.server"]
+    holds    = ["succeeds"]
+  }
+}

@@ -30,3 +30,29 @@ expect "update-before-destroy" {
 expect "split-update" "split-update-always" {
   order = ["detach *.site", "destroy *.web", "create *.web", "update *.site"]
 }
+
+simulation {
+  service "site" { needs = ["*.site", "*.web"] }
+}
+
+expect "terraform" "opentofu" "update-before-removal" "cbd-on-removal" {
+  run {
+    fails   = ["succeeds"]
+    message = "in use by google_compute_region_url_map.site"
+  }
+}
+
+expect "split-update" "split-update-always" {
+  run {
+    fails    = ["available"]
+    schedule = ["detach *.site"]
+    holds    = ["succeeds", "converges"]
+  }
+}
+
+expect "pulumi" "cloudformation" {
+  run {
+    fails   = ["succeeds"]
+    message = "it duplicates the old"
+  }
+}

@@ -28,3 +28,15 @@ expect "terraform" "opentofu" {
 expect "no-cascade" {
   order = ["destroy *.shared", "create *.shared"]
 }
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["succeeds"]
+    message  = "it duplicates the old google_compute_disk.shared"
+    schedule = ["create *.shared"]
+  }
+}
+
+expect "no-cascade" {
+  run { holds = ["succeeds"] }
+}

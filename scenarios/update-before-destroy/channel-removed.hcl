@@ -27,3 +27,15 @@ expect "update-before-destroy" "update-before-removal" "cbd-on-removal" "pulumi"
 expect "split-update" "split-update-always" {
   order = ["detach *.latency", "destroy *.pager", "update *.latency"]
 }
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["succeeds", "converges"]
+    message  = "in use by google_monitoring_alert_policy.latency"
+    schedule = ["destroy *.pager"]
+  }
+}
+
+expect "update-before-destroy" "update-before-removal" "cbd-on-removal" "split-update" "split-update-always" "pulumi" "cloudformation" {
+  run { holds = ["succeeds", "converges"] }
+}

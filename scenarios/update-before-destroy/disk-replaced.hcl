@@ -28,3 +28,23 @@ expect "split-update" {
   order      = ["detach *.database", "destroy *.store", "create *.store", "update *.database"]
   no_destroy = ["*.database"]
 }
+
+simulation {
+  service "database" { needs = ["*.database", "*.store"] }
+}
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["available"]
+    schedule = ["destroy *.store"]
+    holds    = ["succeeds"]
+  }
+}
+
+expect "split-update" {
+  run {
+    fails    = ["available"]
+    schedule = ["detach *.database"]
+    holds    = ["succeeds"]
+  }
+}

@@ -30,3 +30,26 @@ expect "update-before-destroy" "update-before-removal" {
 expect "split-update" "split-update-always" {
   order = [["detach *.site", "destroy *.blue"], ["detach *.site", "create *.green", "update *.site"]]
 }
+
+simulation {
+  service "site" { needs = ["*.site", "google_compute_region_backend_service.*"] }
+}
+
+expect "terraform" "opentofu" {
+  run {
+    fails   = ["succeeds"]
+    message = "in use"
+  }
+}
+
+expect "update-before-destroy" "update-before-removal" "cbd-on-removal" {
+  run { holds = ["succeeds", "available"] }
+}
+
+expect "split-update" "split-update-always" {
+  run {
+    fails    = ["available"]
+    schedule = ["detach *.site"]
+    holds    = ["succeeds"]
+  }
+}

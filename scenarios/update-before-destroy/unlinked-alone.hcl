@@ -23,3 +23,15 @@ expect "terraform" {
 expect "unlinked-replace" {
   unordered = ["destroy *", "create *"]
 }
+
+expect "terraform" {
+  run { holds = ["succeeds"] }
+}
+
+expect "unlinked-replace" {
+  run {
+    fails    = ["succeeds"]
+    message  = "it duplicates the old"
+    schedule = ["create *"]
+  }
+}

@@ -32,3 +32,18 @@ expect "terraform" {
 expect "unlinked-replace" {
   order = ["create *.web", "update *.site", "destroy *.web"]
 }
+
+simulation {
+  service "site" { needs = ["*.site", "*.web"] }
+}
+
+expect "terraform" {
+  run {
+    fails   = ["succeeds"]
+    message = "in use"
+  }
+}
+
+expect "unlinked-replace" {
+  run { holds = ["succeeds", "available"] }
+}

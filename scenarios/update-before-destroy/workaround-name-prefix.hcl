@@ -22,3 +22,11 @@ step {
 expect "terraform" "opentofu" {
   order = ["create *.web", "update *.fleet", "destroy *.web"]
 }
+
+simulation {
+  service "fleet" { needs = ["*.fleet", "*.web"] }
+}
+
+expect "terraform" "opentofu" {
+  run { holds = ["succeeds", "available"] }
+}

@@ -23,3 +23,15 @@ expect "terraform" "opentofu" {
   actions = { "*" = "replace" }
   order   = ["destroy *.site", "destroy *.web", "create *.web", "create *.site"]
 }
+
+simulation {
+  service "site" { needs = ["*.site", "*.web"] }
+}
+
+expect "terraform" "opentofu" {
+  run {
+    fails    = ["available"]
+    schedule = ["destroy *.site"]
+    holds    = ["succeeds"]
+  }
+}

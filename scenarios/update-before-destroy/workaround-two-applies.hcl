@@ -24,3 +24,7 @@ expect "terraform" "opentofu" {
 expect "terraform" "opentofu" {
   actions = { "*.latency" = "none", "*.pager" = "destroy" }
 }
+
+expect "terraform" "opentofu" {
+  run { holds = ["succeeds", "converges"] }
+}
