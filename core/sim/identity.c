@@ -70,7 +70,8 @@ static bool keys_of(const subject *about, const lg_value *attributes, lg_strings
 static bool keeps_identity(const subject *about) {
     const lg_strings *unique = &about->constraints->unique;
     for (uint32_t i = 0; i < unique->count; i++) {
-        if (lg_object_change(about->object, unique->items[i]) && !is_filled_in_again(about, i, NULL)) {
+        if (lg_object_change(about->object, unique->items[i]) &&
+            !is_filled_in_again(about, i, NULL)) {
             return false;
         }
     }

@@ -7,7 +7,7 @@ TEXT
 step {
   resource "aws_s3_bucket" "flow_logs" { bucket = "example-flow-logs" }
   resource "aws_security_group" "web" {
-    name = "web"
+    name_prefix = "web-"
     lifecycle { create_before_destroy = true }
   }
   resource "aws_security_group_rule" "allow" {
