@@ -14,7 +14,37 @@ typedef struct checker {
     bool searched;       /* `ordered_with` has all of the subject's paths, not just its edges */
     lg_id *ordered_with; /* by node: the latest subject that it is known to be ordered with, plus
                             one */
+    /* By direction, then by node: a bit for each junction that it is so placed to. May be NULL. */
+    uint32_t *junction_sides[LG_LATER + 1];
 } checker;
+
+/* A junction may be a barrier, past which each search would take in the whole graph. */
+static void mark_junction_sides(checker *state) {
+    lg_nodes nodes = lg_graph_nodes(state->graph);
+    uint32_t bit = 1;
+    for (lg_id id = 0; id < nodes.count && bit; id++) {
+        if (nodes.items[id].block != LG_NONE || nodes.items[id].removed) {
+            continue;
+        }
+        for (lg_direction direction = LG_EARLIER; direction <= LG_LATER; direction++) {
+            if (bit == 1) {
+                state->junction_sides[direction] =
+                    LG_NEW_ARRAY(state->arena, uint32_t, nodes.count);
+            }
+            lg_span reached = lg_graph_reach_from(state->graph, id, direction);
+            LG_EACH (node, reached) {
+                state->junction_sides[direction][*node] |= bit;
+            }
+        }
+        bit <<= 1;
+    }
+}
+
+static bool has_junction_between(const checker *state, lg_id one, lg_id other) {
+    const uint32_t *earlier = state->junction_sides[LG_EARLIER];
+    const uint32_t *later = state->junction_sides[LG_LATER];
+    return earlier && (earlier[one] & later[other] || earlier[other] & later[one]);
+}
 
 static lg_flags role_of(const lg_graph *graph, lg_id id) {
     const lg_node *node = lg_graph_node(graph, id);
@@ -38,6 +68,9 @@ static void take_subject(checker *state, lg_id subject) {
 
 static void require_order(checker *state, lg_id other) {
     lg_id mark = state->subject + 1;
+    if (has_junction_between(state, state->subject, other)) {
+        return;
+    }
     if (state->ordered_with[other] != mark && !state->searched) {
         state->searched = true;
         for (lg_direction direction = LG_EARLIER; direction <= LG_LATER; direction++) {
@@ -182,6 +215,7 @@ lg_node_pairs lg_unordered_pairs(lg_arena *arena, const lg_graph *graph, uint32_
                      .configuration = lg_graph_configuration(graph),
                      .limit = limit,
                      .ordered_with = LG_NEW_ARRAY(arena, lg_id, nodes.count)};
+    mark_junction_sides(&state);
     const bool *suspects = find_suspects(&state);
     bool any_new = false;
     LG_EACH (node, nodes) {

@@ -64,7 +64,7 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
     uint32_t waves = measure_heights(arena, &links, heights);
     /* barriers[h] lets the enders of height h start; the highest go first. */
     lg_id *barriers = LG_NEW_ARRAY(arena, lg_id, waves);
-    for (uint32_t height = 0; height < waves; height++) {
+    for (uint32_t height = waves; height-- > 0;) {
         barriers[height] = lg_rewrite_add_junction(
             rewrite, lg_arena_printf(arena, "deletes, wave %u", waves - height));
     }
