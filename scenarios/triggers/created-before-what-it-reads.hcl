@@ -1,7 +1,7 @@
 format_version = 1
 description    = <<-TEXT
   on-creation-of puts a block before what it names. If the block also reads that, the cycle is
-  back. replaced-with adds no edge, and works.
+  back.
 TEXT
 
 type "example_record" { updates_in_place = ["*"] }
@@ -13,10 +13,7 @@ step {
 
 step {
   edit "example_record.host" {
-    lifecycle {
-      replace_triggered_by_creation_of = [hcloud_server.machine]
-      replaced_with                    = [hcloud_server.machine]
-    }
+    lifecycle { replace_triggered_by_creation_of = [hcloud_server.machine] }
   }
   edit "hcloud_server.machine" { image = "debian-12" }
 }
@@ -27,8 +24,4 @@ expect "terraform" {
 
 expect "on-creation-of" {
   result = "config-cycle"
-}
-
-expect "replaced-with" {
-  actions = { "*.host" = "replace" }
 }

@@ -4,12 +4,19 @@ description    = <<-TEXT
   the machine that uses it is replaced for nothing. As an edge of time, it is read at once.
 TEXT
 
-data "example_image" { values = { name = "debian-11" } }
-
 step {
   resource "terraform_data" "account" { input = "1" }
-  data "example_image" "base" { depends_on = [terraform_data.account] }
-  resource "hcloud_server" "machine" { image = data.example_image.base.name }
+  data "terraform_remote_state" "images" {
+    backend    = "local"
+    config     = { path = "images.tfstate" }
+    depends_on = [terraform_data.account]
+  }
+  resource "hcloud_server" "machine" { image = data.terraform_remote_state.images.outputs.base }
+  file "images.tfstate" {
+    text = <<-JSON
+      {"version": 4, "outputs": {"base": {"value": "debian-11", "type": "string"}}}
+    JSON
+  }
 }
 
 step {
