@@ -58,7 +58,7 @@ bool lg_declare(compiler *self, const char *name, lg_range range, variable_kind 
                  LG_LIMIT_RULE_NAMES);
         return false;
     }
-    *slot = (slot_id)self->pattern->variables.count;
+    *slot = self->pattern->variables.count;
     LG_PUSH(self->arena, &self->pattern->variables,
             (variable){.name = name, .range = range, .kind = kind});
     self->in_scope |= SLOT_BIT(*slot);

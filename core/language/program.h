@@ -7,7 +7,7 @@
 
 #include <lifegraph/limits.h>
 
-typedef uint8_t slot_id;
+typedef uint32_t slot_id;
 typedef uint32_t slot_set;
 #define SLOT_BIT(slot) ((slot_set)1 << (slot))
 
