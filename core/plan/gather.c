@@ -82,7 +82,7 @@ void lg_gather_changes(lg_walk *walk) {
         (*instance)->id = changes->objects.count;
         LG_PUSH(walk->arena, &changes->objects, (*instance)->object);
     }
-    if (flags->destroy && (flags->targets.count || flags->excludes.count)) {
+    if (instances.count && flags->destroy && (flags->targets.count || flags->excludes.count)) {
         keep_selected_destroys(walk);
     }
     check_providers(walk);

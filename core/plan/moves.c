@@ -172,7 +172,7 @@ static bool apply_statement(lg_arena *arena, const statement *move, const lg_add
     }
     if (whole && from->type) {
         result->key = key;
-    } else if (whole) {
+    } else if (whole && result->modules.count) {
         result->modules.items[result->modules.count - 1].key = key;
     }
     for (uint32_t i = end; i < address->modules.count; i++) {
