@@ -94,6 +94,7 @@ static void add_expectation(lg_text *text, const lg_order *order, lg_side side) 
                    order->semantics->name, side == LG_OLD ? "  step = 1\n" : "",
                    lg_result_name(order->result));
     lg_strings lines = {0};
+    _Static_assert(LG_LIMIT_SNAPSHOT_OPERATIONS >= 8 * LG_LIMIT_SEARCH_BLOCKS, "a case fits");
     lg_order_snapshot(text->arena, order, &lines);
     LG_EACH (line, lines) {
         lg_text_add(text, "    ");

@@ -141,6 +141,7 @@ static bool read_semantics(cli_call *call, lg_search *search) {
                  LG_LIMIT_SEARCH_RULES);
         return false;
     }
+    search->catalog = cli_catalog(call);
     const char *baseline = cli_value(call, "against");
     if (!baseline && search->questions & LG_ASK(LG_COMPATIBLE)) {
         baseline = search->semantics->engine == LG_OPENTOFU ? "opentofu" : "terraform";

@@ -67,10 +67,12 @@ const lg_value *lg_walk_evaluate(lg_walk *walk, const lg_object *object,
 }
 
 void lg_walk_again(lg_walk *walk, lg_id node) {
+    walk->acts++;
     walk->wanted[node] = true;
 }
 
 void lg_walk_again_after(lg_walk *walk, lg_id node) {
+    walk->acts++;
     lg_span later = lg_graph_reach_from(walk->graph, node, LG_LATER);
     LG_EACH (other, later) {
         walk->wanted[*other] |= *other != node;
@@ -81,6 +83,7 @@ bool lg_walk_force(lg_walk *walk, const lg_object *object, lg_reason reason, con
     if (lg_map_get(walk->forced, object->address)) {
         return false;
     }
+    walk->acts++;
     forced_replacement forced = {reason, text};
     lg_map_put(walk->forced, object->address,
                lg_arena_duplicate(walk->arena, &forced, sizeof forced));
@@ -98,12 +101,17 @@ void lg_walk_decide(lg_walk *walk, lg_instance *instance) {
     }
     LG_EACH (rule, walk->semantics->rules) {
         if ((*rule)->plan && (*rule)->plan->decide) {
+            uint64_t acts = walk->acts;
+            lg_action action = object->action;
             (*rule)->plan->decide(*rule, walk, object);
+            walk->acts += object->action != action;
+            lg_walk_credit(walk, rule, acts);
         }
     }
 }
 
 void lg_walk_set_flag(lg_walk *walk, lg_id block, lg_flags flag, bool value) {
+    walk->acts++;
     lg_block *written = lg_walk_block(walk, block);
     if (flag & LG_FLAG_CBD) {
         written->create_before_destroy = value;
@@ -114,6 +122,7 @@ void lg_walk_set_flag(lg_walk *walk, lg_id block, lg_flags flag, bool value) {
 }
 
 void lg_walk_defer(lg_walk *walk, lg_id block) {
+    walk->acts++;
     if (walk->blocks[block].deferred) {
         return;
     }
@@ -127,6 +136,7 @@ void lg_walk_defer(lg_walk *walk, lg_id block) {
 }
 
 void lg_walk_refuse(lg_walk *walk, lg_range range, const char *format, ...) {
+    walk->acts++;
     va_list arguments;
     va_start(arguments, format);
     lg_world_refuse(&walk->world, range, "%s", lg_arena_vprintf(walk->arena, format, arguments));

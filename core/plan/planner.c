@@ -57,6 +57,7 @@ static lg_walk *new_walk(lg_arena *arena, const lg_input *input, const lg_semant
         .said = lg_map_new(arena),
         .files = lg_map_new(arena),
         .has_enabled = lg_facts_lists(semantics->opt_ins, "enabled"),
+        .firings = LG_NEW_ARRAY(arena, uint64_t, semantics->rules.count),
         .memories = LG_NEW_ARRAY(arena, void *, semantics->rules.count),
     };
     walk->changes->flags = options->flags;
@@ -115,7 +116,9 @@ static void finish(lg_walk *walk) {
     }
     LG_EACH (rule, walk->semantics->rules) {
         if (!lg_walk_stopped(walk) && (*rule)->plan && (*rule)->plan->finish) {
+            uint64_t acts = walk->acts;
             (*rule)->plan->finish(*rule, walk, walk->changes);
+            lg_walk_credit(walk, rule, acts);
         }
     }
 }
@@ -150,6 +153,7 @@ static const lg_order *plan_folder(lg_walk *walk, lg_plan *plan) {
     }
     plan->plan_calls = walk->plan_calls;
     plan->rounds = walk->round;
+    plan->hook_firings = walk->firings;
     if (acyclic && walk->world.refusals.count) {
         return lg_order_refused(walk->arena, walk->changes, walk->semantics, walk->world.refusals);
     }

@@ -127,14 +127,21 @@ void lg_walk_visit(lg_walk *walk, lg_id id) {
     bool handled = false;
     LG_EACH (rule, walk->semantics->rules) {
         const lg_plan_hooks *hooks = (*rule)->plan;
-        handled = handled || (hooks && hooks->visit && hooks->visit(*rule, walk, id));
+        if (!handled && hooks && hooks->visit) {
+            uint64_t acts = walk->acts;
+            handled = hooks->visit(*rule, walk, id);
+            walk->acts += handled;
+            lg_walk_credit(walk, rule, acts);
+        }
     }
     if (!handled && !node->verb && node->block != LG_NONE) {
         lg_walk_plan_block(walk, node->block);
     }
     LG_EACH (rule, walk->semantics->rules) {
         if (!lg_walk_stopped(walk) && (*rule)->plan && (*rule)->plan->visited) {
+            uint64_t acts = walk->acts;
             (*rule)->plan->visited(*rule, walk, id);
+            lg_walk_credit(walk, rule, acts);
         }
     }
 }
@@ -150,7 +157,9 @@ static bool run_round(lg_walk *walk, lg_ids order) {
     }
     LG_EACH (rule, walk->semantics->rules) {
         if (!lg_walk_stopped(walk) && (*rule)->plan && (*rule)->plan->end_round) {
+            uint64_t acts = walk->acts;
             (*rule)->plan->end_round(*rule, walk);
+            lg_walk_credit(walk, rule, acts);
         }
     }
     bool again = false;
@@ -171,14 +180,21 @@ bool lg_walk_run(lg_walk *walk) {
     }
     LG_EACH (rule, walk->semantics->rules) {
         if ((*rule)->plan && (*rule)->plan->begin) {
+            uint64_t acts = walk->acts;
             (*rule)->plan->begin(*rule, walk);
+            lg_walk_credit(walk, rule, acts);
         }
     }
     while (run_round(walk, order)) {
         if (walk->round == LG_LIMIT_PLAN_ROUNDS) {
-            lg_error(walk->diagnostics, LG_NO_RANGE,
-                     "planning under %s has not settled at the limit of %d rounds",
-                     walk->semantics->name, LG_LIMIT_PLAN_ROUNDS);
+            const char *message = lg_arena_printf(
+                walk->arena, "planning under %s has not settled at the limit of %d rounds",
+                walk->semantics->name, LG_LIMIT_PLAN_ROUNDS);
+            if (walk->options.refuse_unsettled) {
+                lg_walk_refuse(walk, LG_NO_RANGE, "%s", message);
+            } else {
+                lg_error(walk->diagnostics, LG_NO_RANGE, "%s", message);
+            }
             break;
         }
     }

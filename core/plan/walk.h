@@ -131,12 +131,19 @@ struct lg_walk {
     const lg_value *variables;
     bool has_enabled; /* the semantics knows `enabled` */
 
-    bool *wanted;    /* by node */
-    void **memories; /* by rule */
+    bool *wanted;      /* by node */
+    void **memories;   /* by rule */
+    uint64_t *firings; /* by rule */
+    uint64_t acts;     /* how often a hook has asked for something, or changed an action */
     uint32_t round;
     uint64_t plan_calls, block_plans, instance_count;
     lg_instance **instances; /* by object of the changes */
 };
+
+/* Counts a firing of the rule, a member of the semantics' list, unless `acts` is as it was. */
+static inline void lg_walk_credit(lg_walk *walk, const lg_rule *const *rule, uint64_t acts) {
+    walk->firings[rule - walk->semantics->rules.items] += walk->acts != acts;
+}
 
 /* request.c */
 

@@ -2,6 +2,8 @@
 
 #include "consistency.h"
 
+#include <lifegraph/catalog.h>
+
 static const lg_questions COMPARISONS = LG_ASK(LG_DIFFERS) | LG_ASK(LG_HELPS) | LG_ASK(LG_HURTS);
 
 lg_judge *lg_judge_new(lg_arena *arena, const lg_search *search) {
@@ -56,7 +58,18 @@ static bool is_cyclic(const lg_judge *judge, lg_text *why) {
     return counts && has_no_order(&judge->trial, why);
 }
 
-/* Rules find their matches in the order of the declarations, so this reorders those too. */
+static bool try_shuffled(lg_judge *judge, unsigned reordering, const lg_case *example) {
+    lg_catalog *catalog = judge->search->catalog;
+    if (catalog) {
+        lg_catalog_shuffle_matches(catalog, reordering + 1);
+    }
+    bool tried = try_case(judge, judge->reordered[reordering], example, &judge->other);
+    if (catalog) {
+        lg_catalog_shuffle_matches(catalog, 0);
+    }
+    return tried;
+}
+
 static bool depends_on_declarations(lg_judge *judge, const lg_case *example, lg_text *why) {
     unsigned blocks = example->blocks;
     unsigned count = blocks < 3 ? blocks - 1 : LG_REORDERINGS;
@@ -72,7 +85,7 @@ static bool depends_on_declarations(lg_judge *judge, const lg_case *example, lg_
         const char *how =
             why ? lg_arena_printf(why->arena, "when the blocks are declared in the order %s", names)
                 : NULL;
-        if (try_case(judge, judge->reordered[i], &renamed, &judge->other) &&
+        if (try_shuffled(judge, i, &renamed) &&
             lg_trial_differs(&judge->trial, &judge->other, &renaming, how, why)) {
             return true;
         }
@@ -93,6 +106,15 @@ static bool leaves_work(lg_judge *judge, lg_runner *runner, lg_text *why) {
         }
     }
     return true;
+}
+
+static bool never_settles(const lg_judge *judge, lg_text *why) {
+    bool endless = judge->trial.result == LG_RESULT_REFUSED && judge->runner->plan &&
+                   judge->runner->plan->rounds == LG_LIMIT_PLAN_ROUNDS;
+    if (endless && why) {
+        lg_text_printf(why, "planning has not ended after %d rounds", LG_LIMIT_PLAN_ROUNDS);
+    }
+    return endless;
 }
 
 /* The properties that one order decides. */
@@ -164,6 +186,9 @@ lg_questions lg_judge_case(lg_judge *judge, const lg_case *example, lg_questions
     lg_questions found = 0;
     if (asked & LG_ASK(LG_ACYCLIC) && is_cyclic(judge, why)) {
         found |= LG_ASK(LG_ACYCLIC);
+    }
+    if (asked & LG_ASK(LG_CONVERGES) && never_settles(judge, why)) {
+        found |= LG_ASK(LG_CONVERGES);
     }
     if (judge->trial.result != LG_RESULT_OK) {
         asked &= COMPARISONS;

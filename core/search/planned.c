@@ -26,6 +26,7 @@ static const lg_plan *plan(lg_runner *runner, lg_arena *arena, const lg_config *
     lg_plan_options *options = LG_NEW(arena, lg_plan_options);
     *options = (lg_plan_options){
         .facts = runner->facts,
+        .refuse_unsettled = true,
         .order = {.pipeline = {.no_grouping = true}, .ignore_unknown_opt_ins = true}};
     return config ? lg_plan_input(arena, input, runner->semantics, options, &runner->diagnostics)
                   : NULL;

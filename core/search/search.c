@@ -88,9 +88,10 @@ static bool record(const run *running, lg_question question, const lg_finding *f
     return !part->found || part->found(part->context, question, finding);
 }
 
-static void count_firings(const lg_order *order, lg_tally *tally) {
-    for (lg_id rule = 0; order->pipeline && rule < order->semantics->rules.count; rule++) {
-        tally->firings[rule] += lg_pipeline_firings(order->pipeline, rule);
+static void count_firings(const lg_order *order, const lg_plan *plan, lg_tally *tally) {
+    for (lg_id rule = 0; rule < order->semantics->rules.count; rule++) {
+        tally->firings[rule] += order->pipeline ? lg_pipeline_firings(order->pipeline, rule) : 0;
+        tally->firings[rule] += plan && plan->hook_firings ? plan->hook_firings[rule] : 0;
     }
 }
 
@@ -104,7 +105,7 @@ static bool visit_case(void *context, const lg_case *example) {
     }
     running->tally->cases++;
     running->tally->results[judge->trial.result]++;
-    count_firings(judge->trial.order, running->tally);
+    count_firings(judge->trial.order, judge->runner->plan, running->tally);
     if (running->search->questions & LG_ASK(LG_CONSISTENT)) {
         lg_consistency_add(running->consistency, example, &judge->trial);
     }

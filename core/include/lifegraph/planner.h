@@ -31,6 +31,8 @@ typedef struct lg_plan_options {
     bool (*overlay)(void *context, lg_arena *arena, lg_changes *changes,
                     lg_diagnostics *diagnostics);
     void *overlay_context;
+    bool refuse_unsettled; /* planning that reaches LG_LIMIT_PLAN_ROUNDS is a refusal, not an error
+                            */
     lg_order_options order;
 } lg_plan_options;
 
@@ -42,6 +44,8 @@ typedef struct lg_plan {
     uint64_t plan_calls; /* how many times an instance was planned */
     uint32_t rounds;     /* walks over the planning graph; 0 for a real plan */
     uint32_t step;       /* of a list of steps, from 1; else 0 */
+    /* By rule: the calls of its plan hooks in which it acted. NULL for a real plan. */
+    const uint64_t *hook_firings;
     const struct lg_walk *walk; /* what apply.h needs; NULL unless lifegraph planned it in full */
 } lg_plan;
 

@@ -92,6 +92,8 @@ typedef struct lg_search {
     lg_space space;
     const lg_semantics *semantics; /* of at most LG_LIMIT_SEARCH_RULES rules */
     const lg_semantics *baseline;  /* for LG_COMPATIBLE and the comparisons; else may be NULL */
+    struct lg_catalog
+        *catalog; /* of the semantics, so that LG_CONFLUENT shuffles matches; or NULL */
     lg_questions questions;
     /* 0: each case once up to renaming, of at most LG_LIMIT_EXHAUSTIVE_BLOCKS blocks. */
     uint64_t random_cases;

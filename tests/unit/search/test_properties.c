@@ -100,6 +100,11 @@ static void update_what_is_unchanged(const lg_rule *rule, lg_walk *walk, lg_obje
     object->action = object->action == LG_ACTION_NONE ? LG_ACTION_UPDATE : object->action;
 }
 
+static void plan_again(const lg_rule *rule, lg_walk *walk) {
+    (void)rule;
+    lg_walk_again(walk, 0);
+}
+
 static lg_search search_of(lg_search_scope scope, const lg_semantics *semantics,
                            lg_questions questions) {
     return (lg_search){.space = {.scope = scope}, .semantics = semantics, .questions = questions};
@@ -274,6 +279,19 @@ static void each_fault_of_planning_fails_its_own_property(void **state) {
                    LG_CONVERGES, "after a clean apply, the next plan has `update a`");
 }
 
+static void endless_planning_does_not_converge(void **state) {
+    check_planning(*state, terraform_with(*state, NULL, PLAN_RULE(.end_round = plan_again)), 1,
+                   LG_CONVERGES, "planning has not ended");
+}
+
+/* Of the three cases of one block, one is an update. */
+static void a_plan_hook_fires_when_it_acts(void **state) {
+    lg_search search =
+        search_of(LG_SCOPE_TRIGGERS,
+                  terraform_with(*state, NULL, PLAN_RULE(.decide = replace_what_is_updated)), 0);
+    assert_int_equal(run(*state, &search, 1)->firings[search.semantics->rules.count - 1], 1);
+}
+
 static void random_mixed_configurations_have_no_cycle_of_their_own(void **state) {
     lg_search search =
         search_of(LG_SCOPE_MIXED, terraform_with(*state, NULL, NULL), LG_ASK(LG_DETERMINISTIC));
@@ -295,6 +313,8 @@ int main(void) {
         ARENA_TEST(parts_merge_to_the_whole_in_any_order),
         ARENA_TEST(a_random_cycle_shrinks_to_a_smallest_one),
         ARENA_TEST(each_fault_of_planning_fails_its_own_property),
+        ARENA_TEST(endless_planning_does_not_converge),
+        ARENA_TEST(a_plan_hook_fires_when_it_acts),
         ARENA_TEST(random_mixed_configurations_have_no_cycle_of_their_own),
         ARENA_TEST(a_failing_rule_ends_the_run_and_names_the_case),
     };
