@@ -123,6 +123,18 @@ class Proposals(CommandTest):
                 self.assertEqual(tuple(answer["properties"][name]["smallest"] for name in
                                        ["acyclic", "deterministic", "consistent"]), smallest)
 
+    def test_the_rules_for_triggers_in_a_cycle(self):
+        for semantics, without_plan, failing in [
+            ("terraform", 42, []), ("decide-nodes", 0, ["sound", "converges"]),
+            ("decide-nodes-strict", 42, []), ("isolate-groups", 0, []),
+        ]:
+            with self.subTest(semantics):
+                answer = self.answer("search", "--scope=triggers", "--blocks=2", "--semantics",
+                                     semantics, status=int(bool(failing)))
+                self.assertEqual(answer["results"]["config-cycle"], without_plan)
+                self.assertEqual([name for name, verdict in answer["properties"].items()
+                                  if not verdict["holds"]], failing)
+
     def test_against_finds_where_a_proposal_helps_and_hurts(self):
         against = self.answer("search", "--semantics=update-before-destroy", "--against=terraform",
                               "--blocks=2", status=1)["against"]
