@@ -5,6 +5,8 @@
 
 #include <lifegraph/address.h>
 
+#include <stdlib.h>
+
 const cli_option cli_input_options[] = {
     {"state", "FILE", "the state that goes with a folder"},
     {"plan", "FILE", "the output of `show -json` that goes with a folder"},
@@ -131,6 +133,21 @@ bool cli_subject_load(cli_call *call, const char *semantics, const lg_order_opti
                                   &subject->options, call->diagnostics);
     subject->order = subject->plan ? subject->plan->order : NULL;
     return subject->order;
+}
+
+const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
+    const lg_semantics *semantics = cli_semantics(call, NULL);
+    if (!semantics) {
+        return NULL;
+    }
+    lg_config_options options = {
+        .folder = folder, .engine = semantics->engine, .data_directory = getenv("TF_DATA_DIR")};
+    const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);
+    lg_changes *blocks = LG_NEW(call->arena, lg_changes);
+    lg_order_options lenient = {.ignore_unknown_opt_ins = true};
+    return config && lg_config_outline(call->arena, config, &blocks->outline, call->diagnostics)
+               ? lg_order_compute(call->arena, blocks, semantics, &lenient, call->diagnostics)
+               : NULL;
 }
 
 cli_status cli_order_status(const lg_order *order) {

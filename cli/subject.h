@@ -26,6 +26,10 @@ typedef struct cli_subject {
 bool cli_subject_load(cli_call *call, const char *semantics, const lg_order_options *options,
                       cli_subject *subject);
 
+/* The checks of a folder's configuration alone, which need no state or variables. NULL, with an
+ * error, on bad input. */
+const lg_order *cli_configuration_order(cli_call *call, const char *folder);
+
 /* Fine for an order, and a finding for all other results. */
 cli_status cli_order_status(const lg_order *order);
 

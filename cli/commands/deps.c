@@ -3,10 +3,7 @@
 #include "semantics.h"
 #include "subject.h"
 
-#include <lifegraph/config.h>
 #include <lifegraph/neighbours.h>
-
-#include <glib.h>
 
 static bool is_listed(const lg_block *block) {
     return block && (lg_block_has_instances(block) || block->kind == LG_BLOCK_OPAQUE_MODULE);
@@ -71,24 +68,8 @@ static bool look_into_scenario(const cli_call *call, lg_config_options *options)
 }
 
 static cli_status run(cli_call *call) {
-    const lg_semantics *semantics = cli_semantics(call, NULL);
-    if (!semantics) {
-        return CLI_BAD_INPUT;
-    }
-    lg_config_options options = {.folder = call->operands.count ? call->operands.items[0] : ".",
-                                 .engine = semantics->engine,
-                                 .data_directory = g_getenv("TF_DATA_DIR")};
-    if (lg_is_scenario_file(options.folder) && !look_into_scenario(call, &options)) {
-        return CLI_BAD_INPUT;
-    }
-    const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);
-    lg_changes *changes = LG_NEW(call->arena, lg_changes);
-    if (!config || !lg_config_outline(call->arena, config, &changes->outline, call->diagnostics)) {
-        return CLI_BAD_INPUT;
-    }
     const lg_order *order =
-        lg_order_compute(call->arena, changes, semantics,
-                         &(lg_order_options){.ignore_unknown_opt_ins = true}, call->diagnostics);
+        cli_configuration_order(call, call->operands.count ? call->operands.items[0] : ".");
     if (!order) {
         return CLI_BAD_INPUT;
     }

@@ -2,8 +2,6 @@
 #include "semantics.h"
 #include "subject.h"
 
-#include <lifegraph/config.h>
-
 #include <errno.h>
 #include <glib.h>
 
@@ -100,23 +98,11 @@ static bool needs_no_plan(const cli_call *call) {
 }
 
 static const lg_order *load_order(cli_call *call) {
-    if (!needs_no_plan(call)) {
-        cli_subject subject;
-        return cli_subject_load(call, NULL, NULL, &subject) ? subject.order : NULL;
+    if (needs_no_plan(call)) {
+        return cli_configuration_order(call, call->operands.items[0]);
     }
-    const lg_semantics *semantics = cli_semantics(call, NULL);
-    if (!semantics) {
-        return NULL;
-    }
-    lg_config_options folder = {.folder = call->operands.items[0],
-                                .engine = semantics->engine,
-                                .data_directory = g_getenv("TF_DATA_DIR")};
-    const lg_config *config = lg_config_load(call->arena, &folder, call->diagnostics);
-    lg_changes *blocks = LG_NEW(call->arena, lg_changes);
-    lg_order_options lenient = {.ignore_unknown_opt_ins = true};
-    return config && lg_config_outline(call->arena, config, &blocks->outline, call->diagnostics)
-               ? lg_order_compute(call->arena, blocks, semantics, &lenient, call->diagnostics)
-               : NULL;
+    cli_subject subject;
+    return cli_subject_load(call, NULL, NULL, &subject) ? subject.order : NULL;
 }
 
 static cli_status run(cli_call *call) {

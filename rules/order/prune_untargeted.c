@@ -1,11 +1,33 @@
 #include "support/selection.h"
 
+/* -destroy takes a targeted data source out of the state after its dependents. That is no
+ * operation, so it has no node that would keep them. */
+static bool ends_user_of_targeted_data(const lg_graph *graph, lg_id node) {
+    if (!lg_graph_changes(graph)->flags.destroy || !lg_node_has(graph, node, LG_FLAG_ENDER)) {
+        return false;
+    }
+    lg_span dependencies = lg_graph_dependencies(graph, node);
+    LG_EACH (block, dependencies) {
+        if (lg_graph_block(graph, *block)->kind == LG_BLOCK_DATA &&
+            lg_node_has(graph, *block, LG_FLAG_TARGETED)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
     (void)rule;
-    if (lg_graph_changes(graph)->flags.targets.count) {
-        lg_keep_only_needed(graph, rewrite,
-                            lg_nodes_with(lg_rewrite_arena(rewrite), graph, LG_FLAG_TARGETED, 0));
+    if (!lg_graph_changes(graph)->flags.targets.count) {
+        return;
     }
+    lg_ids wanted = {0};
+    for (lg_id node = 0; node < lg_graph_nodes(graph).count; node++) {
+        if (lg_node_has(graph, node, LG_FLAG_TARGETED) || ends_user_of_targeted_data(graph, node)) {
+            LG_PUSH(lg_rewrite_arena(rewrite), &wanted, node);
+        }
+    }
+    lg_keep_only_needed(graph, rewrite, (lg_span){.items = wanted.items, .count = wanted.count});
 }
 
 const lg_rule lg_rule_prune_untargeted = {

@@ -97,6 +97,15 @@ static void a_target_can_drop_a_planned_destroy(void **state) {
                         "create t.a < update t.b");
 }
 
+static void destroying_a_targeted_data_source_destroys_its_users(void **state) {
+    lg_changes *changes = sketch_changes(*state, "data \"t\" \"d\" {}\n", NULL,
+                                         "destroy t.a after:data.t.d\ndestroy t.b");
+    changes->flags.destroy = true;
+    LG_PUSH(*state, &changes->flags.targets, "data.t.d");
+    assert_string_equal(sketch_waves(*state, sketch_order(*state, changes, "terraform")),
+                        "destroy t.a");
+}
+
 static void a_checks_data_source_is_read_last(void **state) {
     const char *root = BLOCK("a", "") "check \"c\" {\ndata \"t\" \"d\" {}\nassert {\ncondition = "
                                       "data.t.d.up\nerror_message = \"down\"\n}\n}\n";
@@ -123,6 +132,7 @@ int main(void) {
         ARENA_TEST(a_deposed_object_goes_last_with_its_current_objects_dependencies),
         ARENA_TEST(a_forget_is_never_reversed_and_in_opentofu_is_not_ordered),
         ARENA_TEST(a_target_can_drop_a_planned_destroy),
+        ARENA_TEST(destroying_a_targeted_data_source_destroys_its_users),
         ARENA_TEST(a_checks_data_source_is_read_last),
         ARENA_TEST(an_unknown_lifecycle_argument_is_refused),
     };
