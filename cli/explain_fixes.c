@@ -43,6 +43,7 @@ static void write_json(const cli_call *call, lg_json_writer *json, const lg_fixe
     lg_json_integer(json, "working", fixes->working);
     lg_json_bool(json, "bounded", fixes->bounded);
     lg_json_string(json, "obstacle", fixes->obstacle);
+    lg_json_strings(json, "withheld", fixes->withheld);
     lg_json_end_object(json);
     lg_json_begin_array(json, "fixes");
     LG_EACH (fix, fixes->list) {
@@ -100,11 +101,13 @@ static void write_text(const cli_call *call, const cli_subject *subject, const c
     lg_text words = {.arena = call->arena};
     if (fixes->obstacle) {
         lg_text_printf(&words, "No fix was tried, since %s.", fixes->obstacle);
+    } else if (!fixes->tried) {
+        lg_text_printf(&words, "%s: there is no small edit to try.", title);
     } else if (!fixes->working) {
-        lg_text_printf(&words, "%s: none of the %u that were tried works.", title, fixes->tried);
+        lg_text_printf(&words, "%s: %u tried, and none works.", title, fixes->tried);
     } else {
-        lg_text_printf(&words, "%s: %u of the %u tried work%s.", title, fixes->working,
-                       fixes->tried, fixes->working == 1 ? "s" : "");
+        lg_text_printf(&words, "%s: %u tried, and %u work%s.", title, fixes->tried, fixes->working,
+                       fixes->working == 1 ? "s" : "");
     }
     if (fixes->list.count < fixes->working) {
         lg_text_printf(&words, " These are the %u least invasive.", fixes->list.count);
@@ -124,6 +127,10 @@ static void write_text(const cli_call *call, const cli_subject *subject, const c
     cli_write_paragraph(call, 0, lg_text_string(&words));
     for (uint32_t i = 0; i < fixes->list.count; i++) {
         write_fix(call, i + 1, &fixes->list.items[i]);
+    }
+    LG_EACH (edit, fixes->withheld) {
+        lg_text_add_char(call->out, '\n');
+        cli_write_paragraph(call, 2, lg_arena_printf(call->arena, "Not offered: %s.", *edit));
     }
 }
 

@@ -8,7 +8,7 @@
 static void write_text(const cli_call *call, const lg_minimal *minimal) {
     const char *folder = call->operands.items[1];
     lg_text_printf(call->out,
-                   "Wrote a cycle of %u block%s to %s. It holds no name or value of yours:\n",
+                   "Wrote a cycle of %u block%s to %s. The files hold no name or value of yours.\n",
                    minimal->stand_ins.count, lg_plural(minimal->stand_ins.count), folder);
     LG_EACH (stand_in, minimal->stand_ins) {
         lg_text_printf(call->out, "  %s stands for %s\n", stand_in->address, stand_in->original);

@@ -4,6 +4,7 @@
 #include <lifegraph/explain.h>
 #include <lifegraph/limits.h>
 
+#include <glib.h>
 #include <string.h>
 
 /* Past this many, one wider -target stands for them all. */
@@ -13,6 +14,7 @@ typedef struct collector {
     lg_fixer *fixer;
     const lg_graph *graph;
     lg_remedies by_kind[LG_REMEDY_KINDS];
+    uint32_t attempts[LG_REMEDY_KINDS];
     lg_map *seen;
     bool *involved; /* by block */
 } collector;
@@ -23,9 +25,12 @@ static collector new_collector(lg_fixer *fixer, const lg_graph *graph) {
                                                 lg_graph_changes(graph)->outline.blocks.count)};
 }
 
-static bool has_room(const collector *found, lg_remedy_kind kind) {
-    return found->by_kind[kind].count < LG_LIMIT_FIX_TRIALS &&
-           found->fixer->work < LG_LIMIT_FIX_WORK;
+/* Making a remedy may cost as much as trying it, so no more are made than could be tried. */
+static bool has_room(collector *found, lg_remedy_kind kind) {
+    uint64_t affordable = LG_LIMIT_FIX_WORK / lg_trial_size(found->fixer->order);
+    bool room = found->attempts[kind]++ <= MIN(affordable, LG_LIMIT_FIX_TRIALS);
+    found->fixer->bounded |= !room;
+    return room;
 }
 
 static void offer(collector *found, lg_remedy remedy) {
@@ -58,9 +63,9 @@ static void offer_cbd(collector *found, lg_id id, bool value) {
     lg_fixer *fixer = found->fixer;
     const lg_block *block = lg_fixer_block(fixer, id);
     lg_remedy remedy = {.kind = value ? LG_REMEDY_SET_CBD : LG_REMEDY_CLEAR_CBD, .block = id};
-    if (has_room(found, remedy.kind) && is_editable(block) && block->kind == LG_BLOCK_RESOURCE &&
+    if (is_editable(block) && block->kind == LG_BLOCK_RESOURCE &&
         block->create_before_destroy != value && !lg_block_opt_in(block, "create_before_destroy") &&
-        lg_edit_cbd(fixer, id, value, &remedy.edit)) {
+        has_room(found, remedy.kind) && lg_edit_cbd(fixer, id, value, &remedy.edit)) {
         remedy.summary = lg_arena_printf(fixer->arena, "%s create_before_destroy on %s",
                                          value ? "set" : "clear", block->address);
         offer(found, remedy);
@@ -90,7 +95,7 @@ static void offer_drop(collector *found, const lg_reference *reference) {
                         .block = reference->from,
                         .other = reference->to,
                         .item = reference->range};
-    if (has_room(found, remedy.kind) && is_editable(lg_fixer_block(fixer, reference->from)) &&
+    if (is_editable(lg_fixer_block(fixer, reference->from)) && has_room(found, remedy.kind) &&
         lg_edit_drop_item(fixer, reference, &remedy.edit)) {
         remedy.summary = lg_arena_printf(fixer->arena, "drop %s from the %s of %s",
                                          name_of(fixer, reference->to), reference->argument,

@@ -43,24 +43,48 @@ static void list_name(listing *list, const char *name) {
     list->count++;
 }
 
-static void add_listed_cost(describer *out, const char *lead, const listing *list) {
-    if (!list->count) {
-        return;
-    }
-    lg_text text = {.arena = out->arena};
+static const char *listed(lg_arena *arena, const listing *list, const char *separator) {
+    lg_text text = {.arena = arena};
     for (uint32_t i = 0; i < list->count && i < MOST_NAMED; i++) {
-        lg_text_printf(&text, "%s%s", i ? ", " : lead, list->names[i]);
+        lg_text_printf(&text, "%s%s", i ? separator : "", list->names[i]);
     }
     if (list->count > MOST_NAMED) {
         lg_text_printf(&text, " and %u more", list->count - MOST_NAMED);
     }
-    lg_text_add_char(&text, '.');
-    LG_PUSH(out->arena, &out->fix.costs, lg_text_string(&text));
-    out->weight += MIN(list->count, MOST_WEIGHT_OF_A_COST);
+    return lg_text_string(&text);
+}
+
+static void add_listed_cost(describer *out, const char *lead, const listing *list) {
+    if (list->count) {
+        LG_PUSH(out->arena, &out->fix.costs,
+                lg_arena_printf(out->arena, "%s%s.", lead, listed(out->arena, list, ", ")));
+        out->weight += MIN(list->count, MOST_WEIGHT_OF_A_COST);
+    }
 }
 
 static bool has_flag(const lg_order *order, lg_id block) {
     return lg_graph_node(lg_graph_configuration(order->graph), block)->flags & LG_FLAG_CBD;
+}
+
+/* A flag does not cascade from a block that -target leaves out. */
+static void add_lost_flags(describer *out, const lg_order *edited) {
+    listing lost = {0};
+    for (uint32_t i = 0; i + 1 < out->trial->runs.count; i++) {
+        lg_run run = out->trial->runs.items[i];
+        lg_nodes nodes = lg_graph_nodes(run.order->graph);
+        LG_EACH (node, nodes) {
+            if (!run.refresh_only && lg_node_is_operation(node) && node->flags & LG_FLAG_ENDER &&
+                node->flags & LG_FLAG_REPLACING && !(node->flags & LG_FLAG_CBD) &&
+                has_flag(edited, node->block)) {
+                list_name(&lost, lg_node_address(out->fixer->scratch, run.order->graph,
+                                                 (lg_id)(node - nodes.items)));
+            }
+        }
+    }
+    add_listed_cost(out,
+                    "Under -target these do not inherit create_before_destroy, so the old object "
+                    "is destroyed before the new one exists: ",
+                    &lost);
 }
 
 static void add_flag_costs(describer *out, const lg_order *edited) {
@@ -121,14 +145,15 @@ static void add_broken_waits(describer *out, const lg_graph *graph) {
             continue;
         }
         const char *wait =
-            lg_arena_printf(scratch, "%s for %s", lg_node_name(scratch, graph, edge->after),
+            lg_arena_printf(scratch, "%s before %s", lg_node_name(scratch, graph, edge->after),
                             lg_node_name(scratch, graph, edge->before));
         if (!lg_map_get(seen, wait)) {
             lg_map_put(seen, wait, wait);
             list_name(&broken, wait);
         }
     }
-    add_listed_cost(out, "These no longer wait, so check that each can run first: ", &broken);
+    add_listed_cost(
+        out, "Check that this order is safe, since the engine would not choose it: ", &broken);
 }
 
 static const char *own_cost(const describer *out, const lg_remedy *remedy) {
@@ -218,13 +243,38 @@ static void add_earlier_stage(describer *out, const lg_remedy *remedy) {
     LG_PUSH(out->arena, &out->fix.stages, stage);
 }
 
+static const char *summarize(lg_arena *arena, lg_recipe recipe, const lg_trial *trial) {
+    listing parts = {0};
+    LG_EACH (ingredient, recipe) {
+        if (ingredient->remedy->kind != LG_REMEDY_TARGET) {
+            list_name(&parts, ingredient->remedy->summary);
+        }
+    }
+    lg_text summary = {.arena = arena};
+    lg_text_add(&summary, listed(arena, &parts, "; "));
+    const char *lead = parts.count ? "; apply " : "apply ";
+    for (uint32_t i = 0; i + 1 < trial->runs.count; i++) {
+        lg_run run = trial->runs.items[i];
+        listing targets = {0};
+        LG_EACH (target, run.order->changes->flags.targets) {
+            list_name(&targets, *target);
+        }
+        if (!run.refresh_only) {
+            lg_text_printf(&summary, "%s%s%s", lead, listed(arena, &targets, ", "),
+                           *lead == ',' ? "" : " first");
+            lead = ", then ";
+        }
+    }
+    return lg_text_string(&summary);
+}
+
 lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_trial *trial, uint32_t *weight) {
     describer out = {fixer, fixer->arena, trial, .weight = 0};
-    lg_text summary = {.arena = out.arena};
+
     lg_edits edits = {0};
     LG_EACH (ingredient, recipe) {
         const lg_remedy *remedy = ingredient->remedy;
-        lg_text_printf(&summary, "%s%s", summary.bytes.count ? "; " : "", remedy->summary);
+
         LG_PUSH(out.arena, &out.fix.remedies, KINDS[remedy->kind].name);
         out.weight += KINDS[remedy->kind].weight;
         const char *cost = own_cost(&out, remedy);
@@ -246,13 +296,14 @@ lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_trial *trial,
         trial->runs.count > 1 ? lg_trial_order(fixer, trial->edited) : trial->last;
     if (edited && edited->graph) {
         add_flag_costs(&out, edited);
+        add_lost_flags(&out, edited);
         add_broken_waits(&out, edited->graph);
     }
     if (trial->unplanned) {
         LG_PUSH(out.arena, &out.fix.costs,
                 "lifegraph cannot plan the edited configuration, so its apply is not checked.");
     }
-    out.fix.summary = lg_text_string(&summary);
+    out.fix.summary = summarize(out.arena, recipe, trial);
     *weight = out.weight + WEIGHT_OF_A_RUN * (out.fix.stages.count - 1);
     return out.fix;
 }

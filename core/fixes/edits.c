@@ -81,7 +81,7 @@ static argument argument_at(const lg_hcl_body *body, lg_range place) {
 /* Lines that each end in "\n", with a margin and with the file's own line ends. */
 static const char *laid_out(lg_arena *arena, const lg_source *source, const char *lines,
                             int margin) {
-    const char *end = strstr(source->text, "\r\n") ? "\r\n" : "\n";
+    const char *end = source->text[strcspn(source->text, "\r\n")] == '\r' ? "\r\n" : "\n";
     lg_text text = {.arena = arena};
     for (const char *line = lines; *line; line += strcspn(line, "\n") + 1) {
         lg_text_printf(&text, "%*s%.*s%s", margin, "", (int)strcspn(line, "\n"), line, end);

@@ -54,6 +54,7 @@ typedef struct lg_fixer {
     lg_map *remedies;          /* by summary */
     lg_map *parsed;            /* from a path to its lg_hcl_body */
     uint64_t work;             /* done so far, in the units of LG_LIMIT_FIX_WORK */
+    bool bounded;              /* a limit has left something untried */
 } lg_fixer;
 
 /* One run of the engine, after the edits. */
@@ -94,6 +95,10 @@ bool lg_same_place(lg_range left, lg_range right);
 
 /* rehearse.c: makes the recipe's edits in changes. False if one might change an action. */
 bool lg_make_edits(const lg_fixer *fixer, lg_arena *arena, lg_recipe recipe, lg_changes *changes);
+/* A depends_on decides whether data is read during the plan or the apply, and so what is known to
+ * all that uses it. Gives a block whose read might move if one is added to `edited`, or dropped
+ * from it; or LG_NONE. */
+lg_id lg_read_at_risk(const lg_fixer *fixer, lg_arena *arena, lg_id edited, bool adds);
 
 /* stages.c: what a plan with these targets has of the changes. NULL if it might plan otherwise. */
 lg_changes *lg_targeted_changes(lg_arena *arena, const lg_changes *changes,
@@ -110,6 +115,8 @@ uint32_t lg_count_unmet(lg_fixer *fixer, const lg_trial *trial);
 
 /* trial.c: the result lasts until the next call. */
 lg_trial lg_try_recipe(lg_fixer *fixer, lg_recipe recipe);
+/* The work of computing an order. */
+uint64_t lg_trial_size(const lg_order *order);
 /* In `scratch`, and counted as work. NULL if a rule fails. */
 const lg_order *lg_trial_order(lg_fixer *fixer, const lg_changes *changes);
 

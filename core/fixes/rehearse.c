@@ -13,9 +13,7 @@ static bool is_put_off_easily(const lg_outline *outline, const bool *waits_deepl
     return deep;
 }
 
-/* A depends_on decides whether data is read during the plan or the apply, and so what is known to
- * all that uses it. True if adding or dropping one on this block might move a read. */
-static bool may_move_a_read(const lg_fixer *fixer, lg_arena *arena, lg_id edited, bool adds) {
+lg_id lg_read_at_risk(const lg_fixer *fixer, lg_arena *arena, lg_id edited, bool adds) {
     const lg_changes *changes = fixer->order->changes;
     const lg_outline *outline = &changes->outline;
     bool *waits_deeply = LG_NEW_ARRAY(arena, bool, outline->blocks.count);
@@ -35,10 +33,10 @@ static bool may_move_a_read(const lg_fixer *fixer, lg_arena *arena, lg_id edited
         if (block->kind == LG_BLOCK_DATA && may_move && !block->inside_check &&
             lg_graph_reached(graph, object->block) &&
             is_put_off_easily(outline, waits_deeply, object->block)) {
-            return true;
+            return object->block;
         }
     }
-    return adds && outline->blocks.items[edited].kind == LG_BLOCK_OPAQUE_MODULE;
+    return outline->blocks.items[edited].kind == LG_BLOCK_OPAQUE_MODULE ? edited : LG_NONE;
 }
 
 static bool drop_item(const lg_fixer *fixer, lg_arena *arena, const lg_remedy *remedy,
@@ -49,7 +47,7 @@ static bool drop_item(const lg_fixer *fixer, lg_arena *arena, const lg_remedy *r
         if (!lg_same_place(reference->range, remedy->item)) {
             outline->references.items[kept++] = *reference;
         } else if (safe) {
-            safe = !may_move_a_read(fixer, arena, reference->from, false);
+            safe = lg_read_at_risk(fixer, arena, reference->from, false) == LG_NONE;
         }
     }
     outline->references.count = kept;
@@ -72,7 +70,7 @@ static bool add_depends_on(const lg_fixer *fixer, lg_arena *arena, const lg_reme
         if (block->kind != edited->kind || !lg_same_place(block->range, edited->range)) {
             continue;
         }
-        if (may_move_a_read(fixer, arena, id, true)) {
+        if (lg_read_at_risk(fixer, arena, id, true) != LG_NONE) {
             return false;
         }
         LG_PUSH(arena, &outline->references,

@@ -83,11 +83,11 @@ static bool has_no_module_key(const lg_object *object) {
     return strcspn(object->address, "[") == strlen(object->address) - strlen(object->key);
 }
 
-bool lg_propose_move(lg_fixer *fixer, lg_id from, lg_remedy *remedy) {
+static bool propose(lg_fixer *fixer, lg_arena *scratch, lg_id from, lg_remedy *remedy) {
     const lg_changes *changes = fixer->order->changes;
-    fixer->work += changes->objects.count + changes->outline.references.count;
-    const tally *destroyed = count_by_block(fixer->scratch, changes, LG_ACTION_DESTROY);
-    const tally *created = count_by_block(fixer->scratch, changes, LG_ACTION_CREATE);
+
+    const tally *destroyed = count_by_block(scratch, changes, LG_ACTION_DESTROY);
+    const tally *created = count_by_block(scratch, changes, LG_ACTION_CREATE);
     lg_id to = destroyed[from].matching ? find_successor(fixer, from, created) : LG_NONE;
     if (to == LG_NONE) {
         return false;
@@ -113,6 +113,13 @@ bool lg_propose_move(lg_fixer *fixer, lg_id from, lg_remedy *remedy) {
     remedy->summary = lg_arena_printf(fixer->arena, "move %s to %s", remedy->addresses.items[0],
                                       remedy->addresses.items[1]);
     return lg_edit_add_moved(fixer, to, remedy->addresses, &remedy->edit);
+}
+
+bool lg_propose_move(lg_fixer *fixer, lg_id block, lg_remedy *remedy) {
+    lg_arena *scratch = lg_arena_new();
+    bool fits = propose(fixer, scratch, block, remedy);
+    lg_arena_free(scratch);
+    return fits;
 }
 
 void lg_apply_move(lg_arena *arena, lg_changes *changes, const lg_remedy *remedy,

@@ -36,7 +36,7 @@ typedef struct search {
 
 static bool may_go_on(search *self) {
     bool spent = self->fixer.work >= self->allowance || self->answer.tried >= LG_LIMIT_FIX_TRIALS;
-    self->answer.bounded |= spent;
+    self->fixer.bounded |= spent;
     return !spent;
 }
 
@@ -256,6 +256,30 @@ static void list_best(search *self) {
         }
     }
     self->answer.working = self->found.count;
+    self->answer.bounded = self->fixer.bounded;
+}
+
+/* People reach for depends_on first, so they are told why one is missing from the list. */
+static void list_withheld(search *self) {
+    lg_fixer *fixer = &self->fixer;
+    for (uint32_t i = 0; i < self->remedies.count && self->answer.withheld.count < MOST_OF_ONE_KIND;
+         i++) {
+        const lg_remedy *remedy = self->remedies.items[i];
+        bool adds = remedy->kind == LG_REMEDY_ADD_DEPENDS_ON;
+        lg_arena_reset(fixer->scratch);
+        lg_id read = adds || remedy->kind == LG_REMEDY_DROP_DEPENDS_ON
+                         ? lg_read_at_risk(fixer, fixer->scratch, remedy->block, adds)
+                         : LG_NONE;
+        if (read != LG_NONE) {
+            LG_PUSH(fixer->arena, &self->answer.withheld,
+                    lg_arena_printf(fixer->arena, "%s: %s %s might then be read %s",
+                                    remedy->summary,
+                                    read == remedy->block ? "the data of" : "the data source",
+                                    lg_fixer_block(fixer, read)->address,
+                                    adds ? "only during the apply, leaving what uses it unknown"
+                                         : "before the changes that it waits for"));
+        }
+    }
 }
 
 static const char *find_obstacle(const lg_plan *plan) {
@@ -307,6 +331,7 @@ lg_fixes lg_find_fixes(lg_arena *arena, const lg_plan *plan, const lg_plan_optio
         run_search(&self);
     }
     list_best(&self);
+    list_withheld(&self);
     lg_arena_free(self.fixer.scratch);
     return self.answer;
 }

@@ -10,11 +10,15 @@ static lg_diagnostics *unheard(lg_arena *arena) {
     return diagnostics;
 }
 
+uint64_t lg_trial_size(const lg_order *order) {
+    const lg_changes *changes = order->changes;
+    return (uint64_t)LEAST_WORK + changes->objects.count + changes->outline.blocks.count +
+           changes->outline.references.count +
+           (order->graph ? lg_graph_edges(order->graph).count : 0);
+}
+
 static void count_work(lg_fixer *fixer, const lg_order *order) {
-    const lg_changes *changes = order ? order->changes : fixer->order->changes;
-    fixer->work += LEAST_WORK + changes->objects.count + changes->outline.blocks.count +
-                   changes->outline.references.count +
-                   (order && order->graph ? lg_graph_edges(order->graph).count : 0);
+    fixer->work += lg_trial_size(order ? order : fixer->order);
 }
 
 const lg_order *lg_trial_order(lg_fixer *fixer, const lg_changes *changes) {
@@ -71,7 +75,8 @@ static const lg_changes *run_part(lg_fixer *fixer, const lg_changes *changes, lg
     }
     part->flags.skip_refresh &= !refresh_only;
     lg_run run = {lg_trial_order(fixer, part), refresh_only};
-    if (!run.order || !run.order->graph || (!refresh_only && run.order->result != LG_RESULT_OK)) {
+    lg_result result = run.order ? run.order->result : LG_RESULT_REFUSED;
+    if (result != LG_RESULT_OK && !(refresh_only && result == LG_RESULT_CYCLE)) {
         return NULL;
     }
     LG_PUSH(fixer->scratch, &trial->runs, run);

@@ -55,13 +55,16 @@ static bool has_same_cycle(const shrinker *self, lg_model model) {
 }
 
 static void try_cycle(shrinker *self, lg_ids edges) {
-    const char *unlike = NULL;
-    lg_model model = lg_model_cycle(self->arena, self->order->graph, edges, &unlike);
-    self->unlike = self->unlike ? self->unlike : unlike;
     self->tried++;
-    if (model.count && (!self->best.count || model.count < self->best.count) &&
-        has_same_cycle(self, model)) {
-        self->best = model;
+    for (int merges_deposed = 1; merges_deposed >= 0; merges_deposed--) {
+        const char *unlike = NULL;
+        lg_model model =
+            lg_model_cycle(self->arena, self->order->graph, edges, merges_deposed, &unlike);
+        self->unlike = self->unlike ? self->unlike : unlike;
+        if (model.count && (!self->best.count || model.count < self->best.count) &&
+            has_same_cycle(self, model)) {
+            self->best = model;
+        }
     }
 }
 

@@ -3,20 +3,33 @@
 
 #include <lifegraph/explain.h>
 
+#include <string.h>
+
 typedef struct modeller {
     lg_arena *arena;
     const lg_graph *graph;
     lg_model model;
     lg_id *place_plus_one; /* by object */
+    bool merges_deposed;
 } modeller;
 
-static const lg_object *object_of(const modeller *self, lg_id node) {
-    return lg_graph_object(self->graph, node);
+/* The first member of a group stands for it. */
+static lg_id member_of(const modeller *self, lg_id node) {
+    const lg_object *objects = lg_graph_changes(self->graph)->objects.items;
+    lg_id id = lg_graph_members(self->graph, node).items[0];
+    while (self->merges_deposed && id &&
+           strcmp(objects[id - 1].address, objects[id].address) == 0) {
+        id--;
+    }
+    return id;
 }
 
-/* The first member of a group stands for it. */
+static const lg_object *object_of(const modeller *self, lg_id node) {
+    return &lg_graph_changes(self->graph)->objects.items[member_of(self, node)];
+}
+
 static lg_id block_of(modeller *self, lg_id node) {
-    lg_id object = lg_graph_members(self->graph, node).items[0];
+    lg_id object = member_of(self, node);
     if (!self->place_plus_one[object]) {
         LG_PUSH(self->arena, &self->model, (lg_model_block){.object = object});
         self->place_plus_one[object] = self->model.count;
@@ -95,10 +108,12 @@ static void settle_makers(lg_model model) {
     }
 }
 
-lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, const char **unlike) {
+lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, bool merges_deposed,
+                        const char **unlike) {
     modeller self = {arena, graph,
                      .place_plus_one =
-                         LG_NEW_ARRAY(arena, lg_id, lg_graph_changes(graph)->objects.count)};
+                         LG_NEW_ARRAY(arena, lg_id, lg_graph_changes(graph)->objects.count),
+                     .merges_deposed = merges_deposed};
     lg_waits waits = lg_path_waits(arena, graph, cycle);
     LG_EACH (wait, waits) {
         const lg_node *node = lg_graph_node(graph, wait->before);

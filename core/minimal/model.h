@@ -14,8 +14,10 @@ typedef struct lg_model_block {
 typedef LG_ARRAY(lg_model_block) lg_model;
 
 /* model.c: for the edges of a cycle. If one of its waits has no likeness in terraform_data, the
- * model is empty and `*unlike` is the reason for that wait. */
-lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, const char **unlike);
+ * model is empty and `*unlike` is the reason for that wait. A deposed object is a block that is
+ * removed, or with `merges_deposed` the old half of a replacement. */
+lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, bool merges_deposed,
+                        const char **unlike);
 
 /* write.c */
 const char *lg_model_address(lg_arena *arena, lg_id block);

@@ -33,7 +33,7 @@ def last_step_with(cycle: Cycle, stage: Json, folder: Path, lifegraph: str) -> s
         cycle.write_step(step, folder)
         done = run(folder, lifegraph, "order", ".", "--no-state", "--format", "json")
         nodes = json.loads(done.stdout or "{}").get("nodes", [])
-        if any(node["address"] == stage["earlier_configuration_of"] and node["action"] for node in nodes):
+        if any(node["action"] and node["address"] == stage["earlier_configuration_of"] for node in nodes):
             return step
     return cycle.steps[-2]
 

@@ -38,6 +38,7 @@ typedef struct lg_fixes {
     uint32_t tried, working; /* fixes, listed or not */
     bool bounded;            /* LG_LIMIT_FIX_WORK or LG_LIMIT_FIX_TRIALS ended the search */
     const char *obstacle;    /* why none can be tried on this input, or NULL */
+    lg_strings withheld;     /* a few edits that were not tried, each with the reason */
 } lg_fixes;
 
 /* Operations of the plan's apply graph: all of `earlier` are to end before any of `later` starts.

@@ -1,0 +1,258 @@
+"""The fixes of `explain`: each is made in the files, and the folder is then planned afresh."""
+
+import json
+import shlex
+import shutil
+import unittest
+
+from estates import CBD, TURNED_ROUND, after, estate, resource, stored
+from harness import ROOT, CommandTest
+
+OLD_IMAGE = resource("image", version=1)
+FLEET = resource("fleet", after("image"), CBD)
+READ = 'data "terraform_remote_state" "d" {\n  backend = "local"\n  config = { path = "none" }\n}\n'
+
+
+def summaries(answer):
+    return [fix["summary"] for fix in answer["fixes"]]
+
+
+class FixTest(CommandTest):
+    def fixes(self, *arguments, status=1):
+        return {fix["summary"]: fix for fix in self.answer("explain", *arguments, status=status)["fixes"]}
+
+    def edit(self, stage):
+        for edit in sorted(stage["edits"], key=lambda edit: -edit["start"]):
+            path = self.folder / edit["file"]
+            old = b"" if edit["new_file"] else path.read_bytes()
+            path.write_bytes(old[:edit["start"]] + edit["text"].encode() + old[edit["end"]:])
+
+    def after_fix(self, summary, path, *arguments, status=1):
+        self.edit(self.fixes(*arguments, status=status)[summary]["stages"][0])
+        return (self.folder / path).read_bytes().decode()
+
+    def assert_stages_plan(self, fix):
+        """Makes the stages steps 2, 3, ... of the case in the scratch folder."""
+        self.edit(fix["stages"][0])
+        for number, stage in enumerate(fix["stages"], 2):
+            if number > 2:
+                shutil.copytree(self.folder / "2", self.folder / str(number))
+            self.write({f"{number}/args": shlex.join(stage["command"][2:])})
+        self.lifegraph("order", ".")
+
+
+class Cycles(FixTest):
+    def test_a_real_plan_gets_fixes_with_their_places_and_costs(self):
+        text = self.lifegraph("explain", ROOT / "examples/cycle/tfplan", status=1).stdout
+        self.assertRegex(text, r"Fixes: \d+ tried, and 4 work")
+        self.assertRegex(text, r"1\. Set create_before_destroy on terraform_data.image.\n +main.tf:\d")
+        self.assertIn("exist at once", text)
+        self.assertIn("$ terraform apply -refresh-only -target=terraform_data.fleet\n", text)
+        order = self.lifegraph("order", ROOT / "examples/cycle/tfplan", status=1).stdout
+        self.assertIn("lifegraph explain", order.splitlines()[-1])
+
+    def test_advice_that_fails_is_not_listed(self):
+        self.write(TURNED_ROUND)
+        answer = self.answer("explain", ".", status=1)
+        self.assertEqual(summaries(answer), ["drop terraform_data.b from the depends_on of terraform_data.a",
+                                             "apply with -refresh=false", "apply terraform_data.b first"])
+        self.assertGreater(answer["fix_search"]["tried"], answer["fix_search"]["working"])
+
+    def test_the_flag_is_written_into_every_shape_of_block(self):
+        shapes = {
+            "plain": resource("image"),
+            "one line": 'resource "terraform_data" "image" { triggers_replace = "2" }\n',
+            "lifecycle": resource("image", "lifecycle { ignore_changes = [input] }"),
+            "empty lifecycle": resource("image", "lifecycle {", "}"),
+            "false": resource("image", "lifecycle { create_before_destroy = false }"),
+            "windows": "\ufeff# é\r\n" + resource("image").replace("\n", "\r\n"),
+        }
+        for shape, block in shapes.items():
+            with self.subTest(shape):
+                self.write({"1/main.tf": OLD_IMAGE + FLEET, "2/main.tf": block})
+                text = self.after_fix("set create_before_destroy on terraform_data.image", "2/main.tf", ".")
+                self.lifegraph("order", ".")
+                self.assertEqual(text.count("\r\n"), text.count("\n") if shape == "windows" else 0)
+
+    def test_json_syntax_gets_an_override_file(self):
+        image = {"resource": {"terraform_data": {"image": {"triggers_replace": "2"}}}}
+        self.write({"1/main.tf": OLD_IMAGE + FLEET, "2/main.tf.json": json.dumps(image)})
+        self.after_fix("set create_before_destroy on terraform_data.image",
+                       "2/terraform_data_image_override.tf", ".")
+        self.lifegraph("order", ".")
+
+    def test_one_item_leaves_a_list(self):
+        for written, left in [("b", None), ("bc", "c"), ("cb", "c"), ("cbd", "cd")]:
+            with self.subTest(written):
+                others = resource("b") + resource("c") + resource("d")
+                self.write(estate([resource("a", after(*written)), others], [stored("a"), stored("b", "a")]))
+                text = self.after_fix("drop terraform_data.b from the depends_on of terraform_data.a", "main.tf", ".")
+                self.assertEqual(text, (resource("a", after(*left)) if left else resource("a")) + others)
+
+    def test_a_rename_gets_a_moved_block(self):
+        self.write({"1/main.tf": OLD_IMAGE + FLEET,
+                    "2/main.tf": resource("image") + resource("herd", version=2)})
+        self.assert_stages_plan(self.fixes(".")["move terraform_data.fleet to terraform_data.herd"])
+
+    def test_separate_cycles_get_one_fix_together(self):
+        names = ["x", "y"]
+        self.write({"1/main.tf": "".join(resource(n, version=1) + resource(n * 2, after(n), CBD) for n in names),
+                    "2/main.tf": "".join(map(resource, names))})
+        fixes = self.fixes(".")
+        self.assertEqual(next(iter(fixes.values()))["remedies"], ["set_cbd", "set_cbd"])
+        self.assert_stages_plan(fixes["apply terraform_data.x, terraform_data.y first"])
+
+    def test_a_trigger_that_the_first_apply_spends_becomes_a_replace(self):
+        user = resource("user", "lifecycle { replace_triggered_by = [terraform_data.image] }")
+        self.write({"1/main.tf": OLD_IMAGE + FLEET + user, "2/main.tf": resource("image") + user})
+        fix = self.fixes(".")["apply terraform_data.image first"]
+        self.assertEqual(fix["stages"][1]["command"], ["terraform", "apply", "-replace=terraform_data.user"])
+        self.assert_stages_plan(fix)
+
+    def test_pending_moves_are_recorded_before_a_target(self):
+        moved = "moved {\n  from = terraform_data.old\n  to = terraform_data.new\n}\n"
+        self.write({"1/main.tf": OLD_IMAGE + FLEET + resource("old"),
+                    "2/main.tf": resource("image") + resource("new") + moved})
+        stages = self.fixes(".")["apply terraform_data.image first"]["stages"]
+        self.assertEqual([stage["shell"] for stage in stages], [
+            "terraform apply -refresh-only -target=terraform_data.old -target=terraform_data.new",
+            "terraform apply -target=terraform_data.image", "terraform apply"])
+
+    def test_an_installed_module_is_not_edited_and_keys_are_quoted(self):
+        manifest = {"Modules": [{"Key": "m", "Source": "example.com/a/b/c", "Dir": ".terraform/modules/m"}]}
+        call = 'module "m" {\n  source = "example.com/a/b/c"\n  for_each = toset(["it\'s"])\n}\n'
+        objects = [stored(name, module='module.m["it\'s"]') for name in "ab"]
+        objects[1]["instances"][0]["dependencies"] = ["module.m.terraform_data.a"]
+        self.write(estate([call], objects, **{".terraform/modules/modules.json": json.dumps(manifest),
+                                              ".terraform/modules/m/main.tf": TURNED_ROUND["main.tf"]}))
+        stages = [stage for fix in self.fixes(".", "--semantics", "opentofu").values() for stage in fix["stages"]]
+        self.assertEqual([stage["edits"] for stage in stages], [[]] * 3)
+        self.assertEqual(shlex.split(stages[1]["shell"]),
+                         ["tofu", "apply", '-target=module.m["it\'s"].terraform_data.b'])
+
+    def test_a_cycle_in_the_configuration(self):
+        self.write(estate([resource("a", "lifecycle { replace_triggered_by = [terraform_data.b] }"),
+                           resource("b", after("c")), resource("c", "input = terraform_data.a.id"),
+                           resource("d", after("a"))]))
+        trigger = "drop terraform_data.b from the replace_triggered_by of terraform_data.a"
+        self.assertEqual(list(self.fixes(".")),
+                         ["drop terraform_data.c from the depends_on of terraform_data.b", trigger])
+        self.after_fix(trigger, "main.tf", ".")
+        self.lifegraph("order", ".")
+
+    def test_a_long_search_says_that_it_stopped(self):
+        pairs = range(400)
+        self.write(estate([resource(f"a{i}", after(f"b{i}")) + resource(f"b{i}") for i in pairs],
+                          [each for i in pairs for each in (stored(f"a{i}"), stored(f"b{i}", f"a{i}"))]))
+        answer = self.answer("explain", ".", status=1)
+        self.assertTrue(answer["fix_search"]["bounded"])
+        self.assertIn("apply with -refresh=false", summaries(answer))
+
+
+class Wishes(FixTest):
+    def wish(self, first, second):
+        return self.answer("explain", ".", first, second, "--fix")
+
+    def test_depends_on_orders_creates(self):
+        self.write(estate([resource("a"), resource("b", after("c")), resource("c")]))
+        pair = ("terraform_data.a", "terraform_data.b")
+        self.assertEqual(summaries(self.wish(*pair)),
+                         ["make terraform_data.b depend on terraform_data.a", "apply terraform_data.a first"])
+        self.edit(self.wish(*pair)["fixes"][0]["stages"][0])
+        self.assertTrue(self.wish(*pair)["already_ordered"])
+
+    def test_destroys_need_it_the_other_way_round(self):
+        self.write(estate([resource("a"), resource("b")], [stored("a"), stored("b")]))
+        self.assertEqual(summaries(self.wish("destroy terraform_data.a", "destroy terraform_data.b"))[0],
+                         "make terraform_data.a depend on terraform_data.b")
+
+    def test_the_cascade_is_a_cost(self):
+        self.write(estate([resource("a", after("b")), resource("b")], [stored("a", "b"), stored("b")]))
+        fix = self.wish("create terraform_data.a", "destroy terraform_data.a")["fixes"][0]
+        self.assertEqual(fix["remedies"], ["set_cbd"])
+        self.assertIn("create_before_destroy cascades to terraform_data.b.", fix["costs"])
+
+    def test_a_flag_that_a_target_loses_is_a_cost(self):
+        self.write(estate([resource("a"), resource("b", after("a"), CBD), resource("c")],
+                          [stored("a"), stored("b", "a")]))
+        fix = self.fixes(".", "terraform_data.a", "terraform_data.c", "--fix", status=0)["apply terraform_data.a first"]
+        self.assertIn("do not inherit create_before_destroy", fix["costs"][0])
+
+    def test_depends_on_is_withheld_from_a_module_that_reads_data(self):
+        for inside, offered in [(resource("b"), True), (resource("b") + READ, False)]:
+            self.write(estate([resource("a"), 'module "m" { source = "./m" }\n'], **{"m/main.tf": inside}))
+            answer = self.wish("terraform_data.a", "module.m")
+            self.assertEqual("make module.m depend on terraform_data.a" in summaries(answer), offered)
+            self.assertEqual(len(answer["fix_search"]["withheld"]), int(not offered))
+
+    def test_an_order_against_a_reference_has_no_fix(self):
+        moved = "moved {\n  from = terraform_data.old\n  to = terraform_data.new\n}\n"
+        self.write(estate([resource("a"), resource("b", "input = terraform_data.a.id"), resource("new"), moved],
+                          [stored("old")]))
+        self.assertIn("none works", " ".join(
+            self.lifegraph("explain", ".", "terraform_data.b", "terraform_data.a", "--fix").stdout.split()))
+
+    def test_what_cannot_be_wished(self):
+        self.write(estate([resource("a"), resource("b", version=1)], [stored("b")]))
+        self.assertIn("two addresses", self.refusal("explain", ".", "terraform_data.a", "--fix"))
+        self.assertIn("itself", self.refusal("explain", ".", "terraform_data.a", "terraform_data.a", "--fix"))
+        self.assertIn("no operation", self.refusal("explain", ".", "terraform_data.a", "terraform_data.b", "--fix"))
+
+
+class Errors(FixTest):
+    ERROR = "╷\n│ Error: Cycle: terraform_data.a (destroy), terraform_data.b\n│ (destroy)\n│\n╵\n"
+
+    def verdict(self, error):
+        return json.loads(self.lifegraph("explain", "--error", "-", ".", "--format", "json",
+                                         stdin=error, status=1).stdout)
+
+    def test_the_error_stands_in_for_a_missing_type_fact(self):
+        self.write({name: text.replace("terraform_data", "acme_box") for name, text in TURNED_ROUND.items()})
+        self.lifegraph("order", ".")
+        answer = self.verdict(self.ERROR.replace("terraform_data", "acme_box"))
+        self.assertTrue(answer["error"]["reproduced"])
+        self.assertEqual(answer["error"]["taken_as_replaced"], ["acme_box.a", "acme_box.b"])
+        self.assertIn("apply acme_box.b first", summaries(answer))
+
+    def test_the_error_reveals_a_change_that_lifegraph_cannot_see(self):
+        self.write({"1/main.tf": resource("a") + resource("b", after("a")),
+                    "2/main.tf": resource("a", version=3) + resource("b", after("a"))})
+        self.assertEqual(self.verdict("Error: Cycle: terraform_data.b, terraform_data.a")
+                         ["error"]["taken_as_changed"], ["terraform_data.b"])
+
+    def test_another_cycle_is_not_passed_off_as_the_errors(self):
+        self.write({**TURNED_ROUND, "error.txt": self.ERROR.replace(".b", ".gone")})
+        text = " ".join(self.lifegraph("explain", "--error", "error.txt", ".", status=1).stdout.split())
+        self.assertIn("not reproduced. In neither the configuration nor the state: terraform_data.gone.", text)
+        self.assertIn("plan -out=tfplan", text)
+
+    def test_files_that_hold_no_cycle(self):
+        self.write({**TURNED_ROUND, "other": "Error: Invalid count\n", "wide": self.ERROR.encode("utf-16")})
+        self.assertIn("no `Error: Cycle:`", self.refusal("explain", "--error", "other", "."))
+        self.assertIn("UTF-16", self.refusal("explain", "--error", "wide", "."))
+
+
+class Minimal(CommandTest):
+    def test_only_the_cycle_is_kept_and_nothing_of_the_users(self):
+        secret = resource("secret", 'for_each = toset(["hidden"])', 'input = "password"', after("private"))
+        self.write(estate([secret, resource("private"), resource("bystander", after("secret"))],
+                          [stored("secret", keys=["hidden"]), stored("private", "secret")]))
+        answer = self.answer("export", ".", "report", "--minimal")
+        self.assertEqual(sorted(answer["stand_ins"].values()),
+                         ["terraform_data.private", 'terraform_data.secret["hidden"]'])
+        for name in answer["files"]:
+            self.assertNotRegex((self.folder / "report" / name).read_text(), "secret|hidden|password|private|bystander")
+        self.assertEqual(self.answer("order", "report", status=1)["result"], "cycle")
+
+    def test_a_saved_plan(self):
+        text = self.lifegraph("export", ROOT / "examples/cycle/tfplan", "my report", "--minimal").stdout
+        self.assertIn("cd 'my report'", text)
+        self.assertIn("create_before_destroy", (self.folder / "my report/1/main.tf").read_text())
+
+    def test_nothing_is_written_without_a_cycle(self):
+        self.assertIn("no cycle", self.refusal("export", ROOT / "examples/web/tfplan", "report", "--minimal"))
+        self.assertFalse((self.folder / "report").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()
