@@ -99,6 +99,13 @@ bool lg_walk_plan_block(lg_walk *walk, lg_id block) {
         return false;
     }
     lg_planned_objects earlier = walk->blocks[block].objects;
+    walk->replans += walk->blocks[block].planned ? MAX(earlier.count, 1) : 0;
+    if (walk->replans > LG_LIMIT_REPLANS) {
+        lg_error(walk->diagnostics, LG_NO_RANGE,
+                 "planning under %s is past the limit of %d objects that are planned again",
+                 walk->semantics->name, LG_LIMIT_REPLANS);
+        return false;
+    }
     switch (lg_walk_block(walk, block)->kind) {
     case LG_BLOCK_RESOURCE:
     case LG_BLOCK_DATA:

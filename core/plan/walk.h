@@ -136,7 +136,7 @@ struct lg_walk {
     uint64_t *firings; /* by rule */
     uint64_t acts;     /* how often a hook has asked for something, or changed an action */
     uint32_t round;
-    uint64_t plan_calls, block_plans, instance_count;
+    uint64_t plan_calls, block_plans, replans, instance_count;
     lg_instance **instances; /* by object of the changes */
 };
 

@@ -1,10 +1,24 @@
 #include "support/lifecycle_flags.h"
+#include "support/written.h"
 
 #include <string.h>
+
+static void reject_if_unwritten(lg_walk *walk, const char *name) {
+    const lg_outline *outline = &lg_graph_changes(lg_walk_graph(walk))->outline;
+    for (lg_id id = 0; id < outline->blocks.count; id++) {
+        if (lg_block_opt_in(&outline->blocks.items[id], name) &&
+            !lg_written_opt_in(walk, id, name)) {
+            lg_error(lg_walk_diagnostics(walk), LG_NO_RANGE,
+                     "--set cannot give %s: write it in the configuration", name);
+        }
+    }
+}
 
 static void begin(const lg_rule *rule, lg_walk *walk) {
     (void)rule;
     lg_refuse_idle_flags(walk);
+    reject_if_unwritten(walk, "ignore_changes");
+    reject_if_unwritten(walk, "replace_triggered_by");
     LG_EACH (module, lg_walk_config(walk)->modules) {
         if (!(*module)->call) {
             continue;
@@ -78,7 +92,7 @@ static void decide(const lg_rule *rule, lg_walk *walk, lg_object *object) {
     }
 }
 
-/* A real plan cannot have these arguments, so its actions are safe. */
+/* inherit-module-flags guards a real plan's actions, so that the flags can be tried on one. */
 static const lg_plan_hooks hooks = {.begin = begin, .decide = decide};
 
 const lg_rule lg_rule_inherit_module_actions = {

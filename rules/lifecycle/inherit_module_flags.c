@@ -7,7 +7,12 @@ static void take_up_call(const lg_graph *graph, lg_rewrite *rewrite, lg_id open)
     }
     lg_rewrite_set_flags(rewrite, open, lg_graph_flag(graph, LG_MODULE_LIFECYCLE), LG_NONE);
     const lg_opt_in *triggers = lg_block_opt_in(call, "replace_triggered_by");
-    if (triggers) {
+    if (lg_graph_changes(graph)->fixed_actions &&
+        (triggers || lg_block_opt_in(call, "ignore_changes"))) {
+        lg_error(lg_rewrite_diagnostics(rewrite), LG_NO_RANGE,
+                 "a real plan keeps its actions, and the lifecycle of %s would change them",
+                 call->address);
+    } else if (triggers) {
         LG_EACH (target, triggers->targets) {
             lg_rewrite_connect(rewrite, *target, open, LG_PAIRS_ALL,
                                (lg_cause){LG_CAUSE_RULE, LG_NONE});

@@ -17,9 +17,9 @@
 #define LG_LIMIT_INSTANCES 2000000   /* resource and module instances */
 #define LG_LIMIT_EDGES 50000000      /* between groups of operations */
 #define LG_LIMIT_DIAGNOSTICS 50      /* of one severity; the rest are only counted */
-#define LG_LIMIT_IDLE_ROUNDS 10   /* of those below, in a row, that force nothing and still differ \
-                                   */
-#define LG_LIMIT_PLAN_ROUNDS 1000 /* walks over the planning graph that rules may ask for */
+#define LG_LIMIT_PLAN_ROUNDS 1000    /* walks over the planning graph that rules may ask for */
+#define LG_LIMIT_IDLE_ROUNDS 10      /* of those in a row that force nothing, yet differ */
+#define LG_LIMIT_REPLANS 1000000     /* blocks and objects that are planned again, in all */
 
 #define LG_LIMIT_RULES 1000         /* in one semantics */
 #define LG_LIMIT_EXTENSION_DEPTH 64 /* of semantics that extend each other */
