@@ -135,6 +135,20 @@ bool cli_subject_load(cli_call *call, const char *semantics, const lg_order_opti
     return subject->order;
 }
 
+/* Of a scenario, the configuration is that of its last step. */
+static bool look_into_scenario(const cli_call *call, lg_config_options *options) {
+    const lg_scenario *scenario =
+        lg_scenario_load(call->arena, options->folder, NULL, call->diagnostics);
+    if (scenario && scenario->saved_plan) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "deps needs a scenario with steps");
+    } else if (scenario) {
+        const lg_step *last = &scenario->steps.items[scenario->steps.count - 1];
+        options->files = last->files;
+        options->folder = last->folder;
+    }
+    return scenario && !scenario->saved_plan;
+}
+
 const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
     const lg_semantics *semantics = cli_semantics(call, NULL);
     if (!semantics) {
@@ -142,6 +156,9 @@ const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
     }
     lg_config_options options = {
         .folder = folder, .engine = semantics->engine, .data_directory = getenv("TF_DATA_DIR")};
+    if (lg_is_scenario_file(folder) && !look_into_scenario(call, &options)) {
+        return NULL;
+    }
     const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);
     lg_changes *blocks = LG_NEW(call->arena, lg_changes);
     lg_order_options lenient = {.ignore_unknown_opt_ins = true};

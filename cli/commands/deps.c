@@ -53,20 +53,6 @@ static void write_text(const cli_call *call, const lg_graph *graph) {
     }
 }
 
-/* Of a scenario, the configuration is that of its last step. */
-static bool look_into_scenario(const cli_call *call, lg_config_options *options) {
-    const lg_scenario *scenario =
-        lg_scenario_load(call->arena, options->folder, NULL, call->diagnostics);
-    if (scenario && scenario->saved_plan) {
-        lg_error(call->diagnostics, LG_NO_RANGE, "deps needs a scenario with steps");
-    } else if (scenario) {
-        const lg_step *last = &scenario->steps.items[scenario->steps.count - 1];
-        options->files = last->files;
-        options->folder = last->folder;
-    }
-    return scenario && !scenario->saved_plan;
-}
-
 static cli_status run(cli_call *call) {
     const lg_order *order =
         cli_configuration_order(call, call->operands.count ? call->operands.items[0] : ".");
