@@ -9,7 +9,7 @@ static bool ends_user_of_targeted_data(const lg_graph *graph, lg_id node) {
     lg_span dependencies = lg_graph_dependencies(graph, node);
     LG_EACH (block, dependencies) {
         if (lg_graph_block(graph, *block)->kind == LG_BLOCK_DATA &&
-            lg_node_has(graph, *block, LG_FLAG_TARGETED)) {
+            lg_graph_node(graph, *block)->flags & LG_FLAG_TARGETED) {
             return true;
         }
     }

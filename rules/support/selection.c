@@ -6,9 +6,8 @@ bool lg_node_is_evaluated(const lg_graph *graph, lg_id id) {
         return false;
     }
     return node->flags & LG_FLAG_MAKER ||
-           (node->action == LG_ACTION_NONE && node->flags & LG_FLAG_CONFIGURED &&
-            !(node->flags & LG_FLAG_DEPOSED) && lg_graph_block(graph, id)->kind != LG_BLOCK_DATA &&
-            lg_graph_block(graph, id)->has_conditions);
+           (node->action == LG_ACTION_NONE && lg_graph_block(graph, id)->kind != LG_BLOCK_DATA &&
+            lg_graph_block(graph, id)->has_conditions && lg_object_is_renewed(graph, id));
 }
 
 lg_span lg_nodes_with(lg_arena *arena, const lg_graph *graph, lg_flags any_of, lg_flags without) {

@@ -5,6 +5,9 @@
 #define BLOCK(name, body) "resource \"t\" \"" name "\" {\n" body "\n}\n"
 #define CBD "\nlifecycle { create_before_destroy = true }"
 #define CHAIN BLOCK("a", "") BLOCK("b", "x = t.a.id")
+#define CHECK                                                                                      \
+    "check \"c\" {\ndata \"t\" \"d\" {}\nassert {\ncondition = "                                   \
+    "data.t.d.up\nerror_message = \"down\"\n}\n}\n"
 #define TWO_MODULES "module \"m\" {\nsource = \"./m\"\ncount = 2\n}\n"
 
 static const char *waves(void **state, const char *root, const char *objects) {
@@ -107,10 +110,20 @@ static void destroying_a_targeted_data_source_destroys_its_users(void **state) {
 }
 
 static void a_checks_data_source_is_read_last(void **state) {
-    const char *root = BLOCK("a", "") "check \"c\" {\ndata \"t\" \"d\" {}\nassert {\ncondition = "
-                                      "data.t.d.up\nerror_message = \"down\"\n}\n}\n";
+    const char *root = BLOCK("a", "") CHECK;
     assert_string_equal(waves(state, root, "create t.a\nread data.t.d"),
                         "create t.a < read data.t.d");
+}
+
+static void an_excluded_block_with_conditions_holds_up_no_check(void **state) {
+    const char *root = BLOCK(
+        "a",
+        "lifecycle {\nprecondition {\ncondition = path.cwd != \"\"\nerror_message = \"no\"\n}\n}")
+        CHECK;
+    lg_changes *changes = sketch_changes(*state, root, NULL, "none t.a\nread data.t.d");
+    LG_PUSH(*state, &changes->flags.excludes, "t.a");
+    assert_string_equal(sketch_waves(*state, sketch_order(*state, changes, "opentofu")),
+                        "read data.t.d");
 }
 
 static void an_unknown_lifecycle_argument_is_refused(void **state) {
@@ -134,6 +147,7 @@ int main(void) {
         ARENA_TEST(a_target_can_drop_a_planned_destroy),
         ARENA_TEST(destroying_a_targeted_data_source_destroys_its_users),
         ARENA_TEST(a_checks_data_source_is_read_last),
+        ARENA_TEST(an_excluded_block_with_conditions_holds_up_no_check),
         ARENA_TEST(an_unknown_lifecycle_argument_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
