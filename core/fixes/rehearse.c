@@ -91,9 +91,9 @@ static void write_flag(const lg_fixer *fixer, const lg_remedy *remedy, lg_outlin
     }
 }
 
-/* A refresh of one block under its old configuration renews the flags of its dependencies too. A
- * flag that is set cascades to them. If it is cleared, theirs go back to what was written, which is
- * not known: so that is only tried where no other removed object has the flag from it. */
+/* A refresh of one block under its old configuration renews the flags of its dependencies there.
+ * After a failed apply those need not be the stored ones, so this is only tried where all the
+ * removed objects that it may reach have that flag already. */
 static bool store_flag(lg_arena *arena, const lg_remedy *remedy, lg_changes *changes) {
     bool *is_dependency = LG_NEW_ARRAY(arena, bool, changes->outline.blocks.count);
     const lg_ids *marked = NULL;
@@ -113,10 +113,10 @@ static bool store_flag(lg_arena *arena, const lg_remedy *remedy, lg_changes *cha
         if (object->moved_from && (object->block == remedy->block || !object->configured)) {
             return false;
         }
-        if (object->block == remedy->block || (is_dependency[object->block] && remedy->flag)) {
+        if (object->block == remedy->block) {
             object->stored.create_before_destroy = remedy->flag;
         } else if (is_dependency[object->block] && !object->configured &&
-                   object->stored.create_before_destroy) {
+                   object->stored.create_before_destroy != remedy->flag) {
             return false;
         }
     }

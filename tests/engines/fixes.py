@@ -57,7 +57,8 @@ def carry_out(options: argparse.Namespace, cycle: Cycle, fix: Json, folder: Path
             install(options, folder)
             entered = step
         make_edits(folder, stage["edits"])
-        done = run(folder, options.engine, *stage["command"][1:], "-auto-approve", "-json")
+        # Run together, two destroys of one instance are reported as one.
+        done = run(folder, options.engine, *stage["command"][1:], "-auto-approve", "-json", "-parallelism=1")
         events = [json.loads(line) for line in done.stdout.splitlines() if line.startswith("{")]
         if done.returncode:
             errors = [event["@message"] for event in events if event["@level"] == "error"]
