@@ -22,59 +22,6 @@ lg_strings cli_all_semantics(cli_call *call) {
     return names;
 }
 
-/* Under the baseline, a scenario that cannot be planned is bad input. */
-static bool judge_row(cli_call *call, cli_verdict_table *table, uint32_t row,
-                      const lg_semantics *const *semantics, lg_arena *scratch) {
-    static const lg_plan_options options = {.order.ignore_unknown_opt_ins = true};
-    const lg_scenario *scenario =
-        lg_scenario_preload(scratch, table->scenarios.items[row].scenario, semantics[0]->engine);
-    const lg_plan *baseline = NULL;
-    for (uint32_t column = 0; column < table->semantics.count; column++) {
-        lg_diagnostics said = {.arena = scratch};
-        const lg_plan *plan =
-            lg_scenario_plan(scratch, scenario, 0, semantics[column], &options, &said);
-        baseline = column ? baseline : plan;
-        const char *verdict =
-            baseline ? lg_scenario_verdict(scratch, scenario, baseline, plan, &said) : NULL;
-        if (!verdict) {
-            lg_diagnostics_append(call->diagnostics, &said);
-            return false;
-        }
-        LG_EACH (problem, said.list) {
-            if (problem->severity == LG_ERROR) {
-                lg_warning(call->diagnostics, (lg_range){.source = scenario->source},
-                           "%s cannot plan it: %s", semantics[column]->name, problem->message);
-            }
-        }
-        table->ignored_opt_ins |=
-            plan &&
-            lg_unknown_opt_ins(scratch, &plan->order->changes->outline, semantics[column]).count;
-        table->verdicts[row * table->semantics.count + column] =
-            lg_arena_string(call->arena, verdict);
-    }
-    return true;
-}
-
-bool cli_judge_scenarios(cli_call *call, cli_verdict_table *table) {
-    uint32_t columns = table->semantics.count;
-    const lg_semantics **semantics = LG_NEW_ARRAY(call->arena, const lg_semantics *, columns);
-    for (uint32_t column = 0; column < columns; column++) {
-        semantics[column] = cli_semantics(call, table->semantics.items[column]);
-        if (!semantics[column]) {
-            return false;
-        }
-    }
-    table->verdicts = LG_NEW_ARRAY(call->arena, const char *, table->scenarios.count *columns);
-    lg_arena *scratch = lg_arena_new();
-    bool judged = true;
-    for (uint32_t row = 0; judged && row < table->scenarios.count; row++) {
-        judged = judge_row(call, table, row, semantics, scratch);
-        lg_arena_reset(scratch);
-    }
-    lg_arena_free(scratch);
-    return judged;
-}
-
 static const char *cell(const cli_verdict_table *table, uint32_t row, uint32_t column) {
     return table->verdicts[row * table->semantics.count + column];
 }

@@ -9,6 +9,9 @@
 #include <string.h>
 
 const char *lg_path_join(lg_arena *arena, const char *folder, const char *path) {
+    if (strcmp(folder, ".") == 0 && *path && !strchr(path, '/')) {
+        return lg_arena_string(arena, path);
+    }
     char *whole = path[0] == '/' ? g_strdup(path) : g_build_path("/", folder, path, NULL);
     bool absolute = whole[0] == '/';
     char **parts = g_strsplit(whole, "/", -1);

@@ -21,8 +21,9 @@ static lg_estimate mean_of(const double *samples, uint32_t count) {
 /* The number of samples below a quantile is binomial. This is how many counts, from 0 up, fit in
  * the lower tail. */
 static uint32_t ranks_in_tail(double fraction, uint32_t count) {
-    double chance = gsl_ran_binomial_pdf(0, fraction, count);
-    uint32_t ranks = 0;
+    /* By Hoeffding's bound, the counts that are skipped have a chance under 1e-13 in all. */
+    uint32_t ranks = (uint32_t)fmax(0, count * fraction - 4 * sqrt(count));
+    double chance = gsl_ran_binomial_pdf(ranks, fraction, count);
     while (chance <= TAIL && ranks < count) {
         chance += gsl_ran_binomial_pdf(++ranks, fraction, count);
     }

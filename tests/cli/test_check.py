@@ -166,6 +166,13 @@ class Verdicts(CommandTest):
         self.assertEqual(set(self.answer("compare", "s", status=1)["scenarios"][0]["verdicts"]), known)
         self.assertRegex(self.lifegraph("compare", "s", status=1).stdout, r"\nreplace +\. .*C")
 
+    def test_a_table_large_enough_to_share_among_processes(self):
+        self.write({f"s/copy{number:02}.hcl": TRUE for number in range(20)})
+        rows = {row["name"]: row["verdicts"] for row in self.answer("compare", "s", status=1)["scenarios"]}
+        self.assertEqual([rows[f"copy{number:02}"] for number in range(20)], [rows["replace"]] * 20)
+        self.write({"s/copy01.hcl": TRUE.replace("terraform_data.a.id", "terraform_data.z.id")})
+        self.assertIn("copy01.hcl:6", self.refusal("compare", "s"))
+
     def test_pinned_verdicts(self):
         self.assertEqual(self.answer("check", "s", "--pin")["updated"], ["s/verdicts.lock"])
         count = len(self.answer("rules")["semantics"])
