@@ -96,22 +96,14 @@ bool cli_read_simulation_options(const cli_call *call, lg_simulation_options *op
            read_rate(call, &options->failure_rate);
 }
 
-/* The plan of the step before, made as it was on the way to the subject's. */
 static const lg_plan *previous_plan(cli_call *call, const cli_subject *subject) {
-    lg_plan_options *options = LG_NEW(call->arena, lg_plan_options);
-    if (subject->step < 2 || !cli_plan_options(call, options)) {
+    lg_plan_options options;
+    if (subject->step < 2 || !cli_plan_options(call, &options)) {
         return NULL;
     }
-    options->flags = (lg_plan_flags){0};
-    options->overlay = NULL;
-    options->order = subject->options.order;
-    lg_diagnostics said_before = {.arena = call->arena};
-    lg_steps steps = subject->steps;
-    steps.count = subject->step - 1;
-    return subject->scenario
-               ? lg_scenario_plan(call->arena, subject->scenario, steps.count, subject->semantics,
-                                  options, &said_before)
-               : lg_plan_steps(call->arena, steps, subject->semantics, options, &said_before);
+    options.order = subject->options.order;
+    return lg_last_applied_plan(call->arena, subject->scenario, subject->steps, subject->step,
+                                subject->semantics, options);
 }
 
 static const lg_facts *facts_of(const cli_subject *subject) {

@@ -86,7 +86,14 @@ lg_legacy lg_legacy_after(lg_arena *arena, const lg_run *run) {
     LG_EACH (address, outputs) {
         lg_map_put(stale, *address, *address);
     }
-    return (lg_legacy){spent, stale};
+    lg_map *severed = lg_map_new(arena);
+    for (lg_id id = 0; cloud->service_count && id < cloud->changes->objects.count; id++) {
+        const lg_object *object = &cloud->changes->objects.items[id];
+        if (!object->deposed && !run->displaced_at[id] && lg_cloud_is_severed(&run->cloud, id)) {
+            lg_map_put(severed, object->address, object);
+        }
+    }
+    return (lg_legacy){spent, stale, severed};
 }
 
 typedef struct progress {

@@ -12,6 +12,8 @@ static void note_service(lg_cloud_state *state, lg_id service, bool up) {
         state->outages.items[*open].end = state->now;
         state->outages.items[*open].lasting = false;
         *open = LG_NONE;
+    } else {
+        state->first_up[service] = state->now;
     }
 }
 
@@ -71,7 +73,27 @@ bool lg_cloud_has_thing(const lg_cloud_state *state, lg_id thing) {
     return is_present(state, state->presence[thing] == LG_UPDATED ? thing + 1 : thing);
 }
 
-bool lg_cloud_service_is_up(const lg_cloud_state *state, lg_id service) {
+bool lg_cloud_is_severed(const lg_cloud_state *state, lg_id object) {
+    const lg_cloud *cloud = state->cloud;
+    lg_id old = lg_old_version(object);
+    if (!is_present(state, old)) {
+        return false;
+    }
+    lg_span links = lg_table_row(cloud->links.of_version, old);
+    LG_EACH (id, links) {
+        const lg_link *link = &cloud->links.list.items[*id];
+        lg_id target = lg_link_target(&cloud->links, link);
+        if (cloud->links.pools.list.items[link->pool].doomed &&
+            (state->presence[old] == LG_DETACHED ||
+             (target != LG_NONE && cloud->involved[lg_version_object(target)] &&
+              !lg_cloud_has_thing(state, target)))) {
+            return true;
+        }
+    }
+    return lg_map_get(cloud->severed, cloud->changes->objects.items[object].address);
+}
+
+static bool is_up(const lg_cloud_state *state, lg_id service) {
     lg_id gate = state->cloud->circuit.answers.items[service];
     return (uint32_t)state->levels[gate] >= state->cloud->circuit.gates.items[gate].threshold;
 }
@@ -82,16 +104,23 @@ lg_cloud_state lg_cloud_state_new(lg_arena *arena, const lg_cloud *cloud) {
                             .arena = arena,
                             .cell_count = 2 * (size_t)object_count + cloud->counters.count +
                                           cloud->circuit.gates.count,
-                            .open_outages = lg_no_ids(arena, cloud->service_count)};
+                            .open_outages = lg_no_ids(arena, cloud->service_count),
+                            .starts_down = LG_NEW_ARRAY(arena, bool, cloud->service_count),
+                            .first_up = LG_NEW_ARRAY(arena, double, cloud->service_count)};
     state.presence = state.cells = LG_NEW_ARRAY(arena, int32_t, state.cell_count);
     state.counts = state.presence + 2 * (size_t)object_count;
     state.levels = state.counts + cloud->counters.count;
     for (lg_id id = 0; id < object_count; id++) {
-        if (cloud->involved[id] && cloud->changes->objects.items[id].exists) {
+        const lg_object *object = &cloud->changes->objects.items[id];
+        if (cloud->involved[id] && object->exists) {
             set_presence(&state, lg_old_version(id), LG_PRESENT);
-            set_live(&state, lg_old_version(id), true);
+            set_live(&state, lg_old_version(id),
+                     !object->tainted && !lg_map_get(cloud->severed, object->address));
             set_switch(&state, cloud->circuit.attached[id], true);
         }
+    }
+    for (lg_id service = 0; service < cloud->service_count; service++) {
+        state.starts_down[service] = !is_up(&state, service);
     }
     LG_EACH (counter, cloud->spent) {
         state.counts[*counter]++;
@@ -104,6 +133,9 @@ void lg_cloud_reset(lg_cloud_state *state) {
     memcpy(state->cells, state->first_cells, state->cell_count * sizeof(int32_t));
     LG_EACH (outage, state->outages) {
         state->open_outages[outage->service] = LG_NONE;
+    }
+    for (lg_id service = 0; service < state->cloud->service_count; service++) {
+        state->first_up[service] = -1;
     }
     state->outages.count = 0;
     state->lost_count = 0;
@@ -128,6 +160,10 @@ static lg_objection check_maker(const lg_cloud_state *state, lg_id version) {
     return (lg_objection){0};
 }
 
+static lg_id ended_thing(const lg_cloud_state *state, lg_id object) {
+    return lg_destroyed_thing(&state->cloud->changes->objects.items[object], object);
+}
+
 lg_objection lg_cloud_check(const lg_cloud_state *state, lg_id object, lg_action action) {
     lg_id old = lg_old_version(object);
     if (action == LG_ACTION_UPDATE && !is_present(state, old)) {
@@ -136,8 +172,8 @@ lg_objection lg_cloud_check(const lg_cloud_state *state, lg_id object, lg_action
     if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE) {
         return check_maker(state, lg_new_version(object));
     }
-    if (action == LG_ACTION_DESTROY && is_present(state, old)) {
-        lg_span guards = lg_table_row(state->cloud->guards, old);
+    if (action == LG_ACTION_DESTROY && is_present(state, ended_thing(state, object))) {
+        lg_span guards = lg_table_row(state->cloud->guards, ended_thing(state, object));
         LG_EACH (counter, guards) {
             if (state->counts[*counter]) {
                 return (lg_objection){LG_IN_USE, *counter};
@@ -151,7 +187,7 @@ void lg_cloud_start(lg_cloud_state *state, lg_id object, lg_action action) {
     if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE) {
         set_presence(state, lg_new_version(object), LG_PRESENT);
     } else if (action == LG_ACTION_DESTROY) {
-        set_live(state, lg_old_version(object), false);
+        set_live(state, ended_thing(state, object), false);
     }
 }
 
@@ -191,7 +227,7 @@ void lg_cloud_finish(lg_cloud_state *state, lg_id object, lg_action action, bool
         set_live(state, old, false);
     } else if (action == LG_ACTION_DESTROY ||
                (action == LG_ACTION_FORGET && state->presence[old] == LG_LOST)) {
-        remove_thing(state, old);
+        remove_thing(state, ended_thing(state, object));
     }
 }
 
@@ -200,6 +236,10 @@ void lg_cloud_detach(lg_cloud_state *state, lg_id object) {
         set_presence(state, lg_old_version(object), LG_DETACHED);
         set_switch(state, state->cloud->circuit.attached[object], false);
     }
+}
+
+void lg_cloud_discard(lg_cloud_state *state, lg_id object) {
+    remove_thing(state, lg_new_version(object));
 }
 
 void lg_cloud_undo(lg_cloud_state *state, lg_id object, lg_action action) {

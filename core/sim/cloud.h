@@ -27,6 +27,12 @@ typedef struct lg_hold {
     bool doomed;  /* it is on something that the plan destroys */
 } lg_hold;
 
+/* What a run leaves that no state records: addresses, as keys. Each may be NULL. */
+typedef struct lg_legacy {
+    const lg_map *spent_secrets, *stale_outputs;
+    const lg_map *severed; /* objects that have lost something that they were tied to */
+} lg_legacy;
+
 typedef struct lg_cloud {
     const lg_changes *changes;
     LG_ARRAY(lg_counter) counters;
@@ -36,16 +42,18 @@ typedef struct lg_cloud {
     lg_table guards;       /* by thing: the counters that its destroy checks */
     lg_table contents;     /* by thing: the versions that go with it */
     lg_table requirements; /* by version: the things that must be there to make it */
+    lg_links links;
     lg_circuit circuit;
+    const lg_map *severed; /* as in lg_legacy */
     uint32_t service_count;
     bool *involved; /* by object: whether any of the above mentions it */
     lg_ids spent;   /* counters of secrets that an earlier run used up */
     lg_strings assumptions;
 } lg_cloud;
 
-/* `constraints` is by block. `spent` has the addresses of secrets that are used up, or is NULL. */
+/* `constraints` is by block. */
 lg_cloud lg_cloud_of(lg_arena *arena, const lg_plan *plan, const lg_constraints *const *constraints,
-                     const lg_simulation_options *options, const lg_map *spent);
+                     const lg_simulation_options *options, lg_legacy legacy);
 
 typedef enum lg_presence {
     LG_ABSENT,
@@ -67,6 +75,8 @@ typedef struct lg_cloud_state {
     double now;
     lg_outages outages;
     lg_id *open_outages; /* by service: the one that has not ended, or LG_NONE */
+    bool *starts_down;   /* by service */
+    double *first_up;    /* by service that starts down: when it came up, or -1 */
     uint32_t lost_count;
     lg_ids flipped, emptied; /* work lists */
 } lg_cloud_state;
@@ -84,12 +94,15 @@ lg_objection lg_cloud_check(const lg_cloud_state *state, lg_id object, lg_action
 void lg_cloud_start(lg_cloud_state *state, lg_id object, lg_action action);
 void lg_cloud_finish(lg_cloud_state *state, lg_id object, lg_action action, bool tainted);
 void lg_cloud_detach(lg_cloud_state *state, lg_id object);
+/* Destroys what the object's create has made. */
+void lg_cloud_discard(lg_cloud_state *state, lg_id object);
 /* Takes back a create or update. */
 void lg_cloud_undo(lg_cloud_state *state, lg_id object, lg_action action);
 
 bool lg_cloud_has_thing(const lg_cloud_state *state, lg_id thing);
 bool lg_cloud_is_held(const lg_cloud_state *state, const lg_hold *hold);
-bool lg_cloud_service_is_up(const lg_cloud_state *state, lg_id service);
+/* Whether the old version is there, without something that it was tied to. */
+bool lg_cloud_is_severed(const lg_cloud_state *state, lg_id object);
 
 /* "in-use", "unique", ... */
 const char *lg_constraint_name(lg_constraint constraint);

@@ -8,7 +8,6 @@ typedef struct builder {
     lg_arena *arena;
     const lg_plan *plan;
     lg_cloud cloud;
-    lg_links links;
     lg_id *counters_of_pool[LG_MISSING]; /* by constraint */
     lg_map *counters_of_key;
     lg_table_pairs guards, contents, requirements;
@@ -30,10 +29,10 @@ static void add_hold(builder *state, lg_hold hold) {
 }
 
 static void hold_pool(builder *state, const lg_link *link, lg_constraint constraint) {
-    const lg_pool *pool = &state->links.pools.list.items[link->pool];
+    const lg_pool *pool = &state->cloud.links.pools.list.items[link->pool];
     lg_id *counter = &state->counters_of_pool[constraint][link->pool];
     if (*counter == LG_NONE) {
-        *counter = add_counter(state, constraint, lg_link_target(&state->links, link));
+        *counter = add_counter(state, constraint, lg_link_target(&state->cloud.links, link));
         for (uint32_t i = 0; constraint == LG_IN_USE && i < pool->things.count; i++) {
             involve(state, pool->things.items[i]);
             LG_PUSH(state->arena, &state->guards, (lg_table_pair){pool->things.items[i], *counter});
@@ -48,7 +47,7 @@ static void add_link(builder *state, const lg_link *link) {
     if (fact->in_use) {
         hold_pool(state, link, LG_IN_USE);
     }
-    lg_id target = lg_link_target(&state->links, link);
+    lg_id target = lg_link_target(&state->cloud.links, link);
     if (target == LG_NONE) {
         state->too_many_targets |= fact->exclusive || fact->single_use || fact->contained;
         return;
@@ -65,7 +64,8 @@ static void add_link(builder *state, const lg_link *link) {
         LG_PUSH(state->arena, &state->contents, (lg_table_pair){target, link->holder});
     }
     /* An update that keeps a link to something that goes does not look at it again. */
-    if (lg_version_is_new(link->holder) && !state->links.pools.list.items[link->pool].doomed) {
+    if (lg_version_is_new(link->holder) &&
+        !state->cloud.links.pools.list.items[link->pool].doomed) {
         LG_PUSH(state->arena, &state->requirements, (lg_table_pair){link->holder, target});
     }
 }
@@ -91,7 +91,7 @@ static const char *identity_text(lg_arena *arena, const lg_constraints *constrai
 
 static void add_identities(builder *state, lg_id block, const lg_constraints *constraints) {
     const char *arguments = identity_text(state->arena, constraints);
-    lg_span objects = lg_table_row(state->links.pools.objects, block);
+    lg_span objects = lg_table_row(state->cloud.links.pools.objects, block);
     LG_EACH (id, objects) {
         lg_identity identity = lg_identity_of(state->arena, state->plan, *id, constraints);
         hold_keys(state, lg_old_version(*id), identity.before, arguments);
@@ -155,10 +155,10 @@ static void assume(builder *state, bool relevant, const char *text) {
 }
 
 static void list_assumptions(builder *state) {
-    assume(state, state->links.from_state,
+    assume(state, state->cloud.links.from_state,
            "an object is taken to use each stored dependency of a fitting type that its "
            "configuration no longer has, though the state does not say by which argument");
-    assume(state, state->links.pools.guessed,
+    assume(state, state->cloud.links.pools.guessed,
            "a reference to a block of several instances is taken to mean the one with the same "
            "key, or else all of them");
     assume(state, state->too_many_targets,
@@ -170,7 +170,7 @@ static void list_assumptions(builder *state) {
 }
 
 lg_cloud lg_cloud_of(lg_arena *arena, const lg_plan *plan, const lg_constraints *const *constraints,
-                     const lg_simulation_options *options, const lg_map *spent) {
+                     const lg_simulation_options *options, lg_legacy legacy) {
     const lg_changes *changes = plan->order->changes;
     builder state = {.arena = arena,
                      .plan = plan,
@@ -188,11 +188,11 @@ lg_cloud lg_cloud_of(lg_arena *arena, const lg_plan *plan, const lg_constraints 
             }
         }
     }
-    state.links = lg_links_of(arena, plan->order, constraints, watched);
+    state.cloud.links = lg_links_of(arena, plan->order, constraints, watched);
     for (size_t i = 0; i < LG_COUNT(state.counters_of_pool); i++) {
-        state.counters_of_pool[i] = lg_no_ids(arena, state.links.pools.list.count);
+        state.counters_of_pool[i] = lg_no_ids(arena, state.cloud.links.pools.list.count);
     }
-    LG_EACH (link, state.links.list) {
+    LG_EACH (link, state.cloud.links.list) {
         if (link->fact) {
             add_link(&state, link);
         }
@@ -204,8 +204,9 @@ lg_cloud lg_cloud_of(lg_arena *arena, const lg_plan *plan, const lg_constraints 
     }
     make_tables(&state);
     excuse_updates(&state);
-    find_spent(&state, spent);
+    find_spent(&state, legacy.spent_secrets);
+    state.cloud.severed = legacy.severed;
     list_assumptions(&state);
-    state.cloud.circuit = lg_circuit_of(arena, &state.links, options, needs);
+    state.cloud.circuit = lg_circuit_of(arena, &state.cloud.links, options, needs);
     return state.cloud;
 }

@@ -63,6 +63,12 @@ void lg_run_detach(lg_run *run) {
     }
 }
 
+void lg_run_discard(lg_run *run) {
+    if (run->current != LG_NONE) {
+        lg_cloud_discard(&run->cloud, run->model->tasks.items[run->current].operation.object);
+    }
+}
+
 void lg_run_abandon(lg_run *run) {
     lg_id task = run->current;
     if (task != LG_NONE && run->model->tasks.items[task].action == LG_ACTION_DESTROY &&

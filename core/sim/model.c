@@ -11,7 +11,7 @@ const lg_model *lg_model_new(lg_arena *arena, const lg_plan *plan, const lg_fact
         return NULL;
     }
     model->tasks = lg_tasks_of(arena, plan->order->graph);
-    model->cloud = lg_cloud_of(arena, plan, model->constraints, options, legacy.spent_secrets);
+    model->cloud = lg_cloud_of(arena, plan, model->constraints, options, legacy);
     model->outputs = lg_outputs_of(arena, plan, &model->tasks);
     model->size = UINT64_C(1) + model->tasks.count + model->tasks.arc_count / 4 +
                   changes->objects.count / 4 + model->cloud.holds.count +

@@ -5,11 +5,6 @@
 #include "cloud.h"
 #include "outputs.h"
 
-/* What a run leaves that no state records: addresses, as keys. Either may be NULL. */
-typedef struct lg_legacy {
-    const lg_map *spent_secrets, *stale_outputs;
-} lg_legacy;
-
 typedef struct lg_model {
     const lg_plan *plan;
     const lg_simulation_options *options;

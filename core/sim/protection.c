@@ -4,7 +4,8 @@
 
 static bool is_guarded(const lg_order *order, const lg_object *object) {
     const lg_graph *configuration = lg_graph_configuration(order->graph);
-    return lg_graph_node(configuration, object->block)->flags & LG_FLAG_PREVENT_DESTROY;
+    return object->prevent_destroy ||
+           lg_graph_node(configuration, object->block)->flags & LG_FLAG_PREVENT_DESTROY;
 }
 
 static lg_map *guarded_addresses(lg_arena *arena, const lg_order *order) {
@@ -15,6 +16,15 @@ static lg_map *guarded_addresses(lg_arena *arena, const lg_order *order) {
         }
     }
     return addresses;
+}
+
+/* `applied` is the object as it was last applied, or NULL. A flag that was an expression has no
+ * value once its module instance is gone. */
+static bool is_turned_off(const lg_order *order, const lg_object *object,
+                          const lg_object *applied) {
+    return order->changes->outline.blocks.items[object->block].configured &&
+           !is_guarded(order, object) &&
+           !(applied && applied->prevent_destroy && object->reason == LG_REASON_MODULE_REMOVED);
 }
 
 lg_run_verdict lg_judge_protection(lg_arena *arena, const lg_order *order,
@@ -29,12 +39,11 @@ lg_run_verdict lg_judge_protection(lg_arena *arena, const lg_order *order,
     lg_operations operations = lg_graph_operations(arena, order->graph);
     LG_EACH (operation, operations) {
         const lg_object *object = &order->changes->objects.items[operation->object];
-        bool turned_off = order->changes->outline.blocks.items[object->block].configured &&
-                          !is_guarded(order, object);
+        const lg_object *applied =
+            lg_map_get(guarded, object->moved_from ? object->moved_from : object->address);
         if (lg_graph_node(order->graph, operation->node)->action == LG_ACTION_DESTROY &&
-            !object->deposed && !turned_off &&
-            (!has_history ||
-             lg_map_get(guarded, object->moved_from ? object->moved_from : object->address))) {
+            !object->deposed && (applied || !has_history) &&
+            !is_turned_off(order, object, applied)) {
             LG_PUSH(arena, &exposed, object->address);
         }
     }

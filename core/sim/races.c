@@ -77,9 +77,13 @@ static void touch_as_destroy(finder *state, lg_id thing) {
 }
 
 static void touch_all(finder *state, lg_id object, lg_action action) {
+    const lg_object *planned = &state->model->cloud.changes->objects.items[object];
     if (action == LG_ACTION_DESTROY) {
-        touch_as_destroy(state, lg_old_version(object));
+        touch_as_destroy(state, lg_destroyed_thing(planned, object));
         return;
+    }
+    if (action == LG_ACTION_CUSTOM && lg_object_is_created(planned)) {
+        touch_as_destroy(state, lg_new_version(object));
     }
     touch_object(state, object, action == LG_ACTION_CREATE ? HELPS : BOTH);
     if (action != LG_ACTION_CREATE) {

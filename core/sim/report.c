@@ -42,6 +42,13 @@ lg_run_report lg_report_of(lg_arena *arena, const lg_run *run) {
             LG_PUSH(arena, &report.skipped, model->tasks.items[*task].operation);
         }
     }
+    for (lg_id service = 0; service < model->cloud.service_count; service++) {
+        double up = run->cloud.first_up[service];
+        if (run->cloud.starts_down[service]) {
+            LG_PUSH(arena, &report.outages,
+                    (lg_outage){service, 0, up < 0 ? report.seconds : up, up < 0});
+        }
+    }
     LG_EACH (outage, run->cloud.outages) {
         LG_PUSH(arena, &report.outages, *outage);
     }

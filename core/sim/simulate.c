@@ -129,9 +129,9 @@ static void note_assumptions(lg_arena *arena, const lg_scheduler *scheduler,
     }
     for (lg_id id = 0; id < model->cloud.service_count; id++) {
         const lg_service *service = &model->options->services.items[id];
-        if (!lg_cloud_service_is_up(&scheduler->run->cloud, id)) {
+        if (scheduler->run->cloud.starts_down[id]) {
             lg_note(diagnostics, service->range,
-                    "\"%s\" is not up before the apply, so it is watched from when it is",
+                    "\"%s\" is not up before the apply; only an outage after it comes up counts",
                     service->name);
         }
     }

@@ -10,4 +10,5 @@ semantics "needed-for-creation" {
   insert "store-spent" {}
   insert "skip-spent-destroys" { before = "split-replace" }
   insert "destroy-after-users" {}
+  insert "discard-objects" {}
 }

@@ -39,3 +39,12 @@ expect "module-lifecycle+stored-prevent-destroy" {
   result  = "refused"
   message = "was last applied with prevent_destroy"
 }
+
+expect "module-lifecycle" {
+  run { fails = ["protected"] }
+}
+
+expect "module-lifecycle+stored-prevent-destroy" {
+  result = "refused"
+  run { holds = ["protected"] }
+}

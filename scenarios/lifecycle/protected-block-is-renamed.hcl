@@ -45,3 +45,8 @@ expect "stored-prevent-destroy" {
 expect "stored-prevent-destroy" {
   empty = true
 }
+
+expect "terraform" {
+  step = 2
+  run { fails = ["protected"] }
+}

@@ -26,3 +26,7 @@ step {
 expect "terraform" "stored-prevent-destroy" {
   actions = { "*.main" = "forget" }
 }
+
+expect "terraform" "stored-prevent-destroy" {
+  run { holds = ["protected", "leaks-nothing"] }
+}

@@ -41,3 +41,7 @@ expect "lifecycle-static" "lifecycle-computed" {
 expect "lifecycle-static" "lifecycle-computed" "opentofu+lifecycle-static" {
   actions = { "*.main" = "replace" }
 }
+
+expect "lifecycle-static" "lifecycle-computed" {
+  run { holds = ["protected"] }
+}

@@ -34,3 +34,7 @@ expect "terraform" "stored-prevent-destroy" {
 expect "terraform" "stored-prevent-destroy" {
   actions = { "*.main" = "destroy" }
 }
+
+expect "terraform" "stored-prevent-destroy" {
+  run { holds = ["protected"] }
+}

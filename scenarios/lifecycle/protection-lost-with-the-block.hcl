@@ -28,3 +28,15 @@ expect "stored-prevent-destroy" "opentofu+stored-prevent-destroy" {
   result  = "refused"
   message = "example_database.main was last applied with prevent_destroy"
 }
+
+expect "terraform" "opentofu" "lifecycle-static" "lifecycle-computed" "module-lifecycle" {
+  run {
+    fails   = ["protected"]
+    message = "destroys example_database.main"
+  }
+}
+
+expect "stored-prevent-destroy" {
+  result = "refused"
+  run { holds = ["protected"] }
+}

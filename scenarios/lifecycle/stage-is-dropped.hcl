@@ -55,3 +55,17 @@ expect "lifecycle-static+stored-prevent-destroy" {
   result  = "refused"
   message = "was last applied with prevent_destroy"
 }
+
+expect "lifecycle-static" "lifecycle-computed" {
+  step = 2
+  run { holds = ["protected"] }
+}
+
+expect "lifecycle-static" "lifecycle-computed" {
+  run { fails = ["protected"] }
+}
+
+expect "lifecycle-static+stored-prevent-destroy" {
+  result = "refused"
+  run { holds = ["protected"] }
+}

@@ -33,3 +33,11 @@ expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-
   actions = { "tls_private_key.account" = "replace", "example_account.main" = "replace" }
   order   = ["destroy *.main", "create tls_private_key.account", "create *.main"]
 }
+
+type "example_account" {
+  link "key" { single_use = true }
+}
+
+expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" {
+  run { holds = ["succeeds"] }
+}

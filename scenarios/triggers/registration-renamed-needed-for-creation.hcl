@@ -26,3 +26,16 @@ expect "terraform" {
 expect "needed-for-creation" {
   order = ["destroy *.old", "destroy tls_*", "create tls_*", "create *.new", "discard tls_*"]
 }
+
+type "example_account" {
+  link "key" { single_use = true }
+}
+
+expect "needed-for-creation" {
+  run {
+    service "account" { needs = ["*.new", "tls_private_key.account"] }
+    fails   = ["available"]
+    message = "discard tls_private_key.account"
+    holds   = ["succeeds"]
+  }
+}

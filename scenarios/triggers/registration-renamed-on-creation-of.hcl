@@ -25,3 +25,11 @@ expect "terraform" {
 expect "on-creation-of" {
   order = ["destroy *.old", "destroy tls_*", "create tls_*", "create *.new"]
 }
+
+type "example_account" {
+  link "key" { single_use = true }
+}
+
+expect "on-creation-of" {
+  run { holds = ["succeeds"] }
+}

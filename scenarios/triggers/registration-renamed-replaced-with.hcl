@@ -22,3 +22,14 @@ step {
 expect "terraform" "replaced-with" "replaced-together" {
   actions = { "tls_private_key.account" = "none", "*.old" = "destroy", "*.new" = "create" }
 }
+
+type "example_account" {
+  link "key" { single_use = true }
+}
+
+expect "terraform" "replaced-with" "replaced-together" {
+  run {
+    fails   = ["succeeds"]
+    message = "works once"
+  }
+}

@@ -39,3 +39,15 @@ expect "terraform" "opentofu" "decide-nodes-strict" {
 expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" "decide-nodes" {
   actions = { "tls_private_key.account" = "none", "*.old" = "destroy", "*.new" = "create" }
 }
+
+type "example_account" {
+  link "key" { single_use = true }
+}
+
+expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" "decide-nodes" {
+  run {
+    fails    = ["succeeds"]
+    message  = "tls_private_key.account works once, and example_account.old has used it"
+    schedule = ["create *.new"]
+  }
+}

@@ -43,3 +43,11 @@ expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-
   actions = { "module.runners[\"large\"].*" = "replace", "module.runners[\"small\"].*" = "none" }
   order   = ["destroy *.hcloud_server.this", "create *.example_runner.this", "create *.hcloud_server.this"]
 }
+
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
+expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" {
+  run { holds = ["succeeds"] }
+}

@@ -32,3 +32,16 @@ expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-
   actions = { "*.secret" = "replace", "*.machine" = "replace" }
   order   = ["destroy *.machine", "destroy *.secret", "create *.secret", "create *.machine"]
 }
+
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
+expect "terraform" {
+  result = "config-cycle"
+  run { fails = ["succeeds"] }
+}
+
+expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" "decide-nodes" {
+  run { holds = ["succeeds"] }
+}

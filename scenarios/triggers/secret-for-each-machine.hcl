@@ -30,3 +30,11 @@ expect "terraform" "opentofu" "decide-nodes-strict" {
 expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" {
   actions = { "*[0]" = "none", "*[1]" = "replace", "*[2]" = "none" }
 }
+
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
+expect "isolate-groups" "back-propagate" "replan" "replan-while-forcing" "typed-dependencies" {
+  run { holds = ["succeeds"] }
+}

@@ -40,3 +40,11 @@ expect "needed-for-creation" {
 expect "needed-for-creation" {
   order = ["destroy *.machine", "create *.secret", "create *.machine", "destroy *.secret"]
 }
+
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
+expect "needed-for-creation" {
+  run { holds = ["succeeds"] }
+}

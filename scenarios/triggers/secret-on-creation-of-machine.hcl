@@ -37,3 +37,19 @@ expect "on-creation-of" {
   actions = { "*.secret" = "replace", "*.machine" = "replace" }
   order   = ["destroy *.machine", "destroy *.secret", "create *.secret", "create *.machine"]
 }
+
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
+expect "terraform" {
+  run {
+    fails    = ["succeeds", "converges"]
+    message  = "random_password.secret works once"
+    schedule = ["destroy *.machine", "create *.machine"]
+  }
+}
+
+expect "on-creation-of" {
+  run { holds = ["succeeds", "converges"] }
+}

@@ -36,3 +36,11 @@ expect "replaced-with" "replaced-together" {
   actions = { "*.secret" = "replace", "*.machine" = "replace" }
   order   = ["destroy *.machine", "destroy *.secret", "create *.secret", "create *.machine"]
 }
+
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
+expect "replaced-with" "replaced-together" {
+  run { holds = ["succeeds"] }
+}

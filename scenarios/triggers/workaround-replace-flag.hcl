@@ -30,3 +30,19 @@ expect "terraform" "opentofu" {
   actions = { "*.secret" = "replace", "*.machine" = "replace" }
   order   = ["destroy *.machine", "destroy *.secret", "create *.secret", "create *.machine"]
 }
+
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
+expect "terraform" "opentofu" {
+  step = 2
+  run {
+    fails   = ["succeeds"]
+    message = "works once"
+  }
+}
+
+expect "terraform" "opentofu" {
+  run { holds = ["succeeds"] }
+}

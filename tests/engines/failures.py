@@ -32,6 +32,7 @@ FAULTS = {
     "failed create": "",
 }
 NEVER_AT_APPLY = 'precondition {\n      condition = timestamp() == "never"\n      error_message = "No."\n    }'
+ATTEMPTS = 20
 VERBS = {"create": ["create"], "update": ["update"], "delete": ["destroy"], "replace": ["create", "destroy"]}
 
 
@@ -114,8 +115,8 @@ def compare(answer: Json, objects: list[tuple[str, bool, bool]], operations: lis
             + [f"next plan {planned}, not {operations}"] * (planned != operations))
 
 
-def try_case(program: str, engine: str, seed: str, folder: Path) -> tuple[str, list[str]] | None:
-    """The kind of fault, and the disagreements; None if the case has no failing operation."""
+def try_case(program: str, engine: str, seed: str, fault: str, folder: Path) -> list[str] | None:
+    """The disagreements; None if the case has no failing operation."""
     chance = random.Random(seed)
     config: Config = {}
     for name in "abcdef"[:chance.randint(2, 6)]:
@@ -126,8 +127,8 @@ def try_case(program: str, engine: str, seed: str, folder: Path) -> tuple[str, l
     for earlier in history:
         (folder / "main.tf").write_text(text_of(earlier))
         run(folder, engine, "apply", "-auto-approve")
-    fault = chance.choice(list(FAULTS))
-    (folder / "main.tf").write_text(text_of(edited(chance, history[-1], fault, "y")))
+    last = edited(chance, history[-1], fault, "y")
+    (folder / "main.tf").write_text(text_of(last))
     shutil.copy(folder / "terraform.tfstate", folder / "before.tfstate")
     if run(folder, engine, "plan", "-out=tfplan").returncode:
         return None
@@ -136,6 +137,8 @@ def try_case(program: str, engine: str, seed: str, folder: Path) -> tuple[str, l
     verb = "destroy" if fault == "failed destroy" else "create"
     failing = [f"--fail={verb} {message['diagnostic']['address']}" for message in messages(log, "diagnostic")
                if message["diagnostic"]["severity"] == "error" and "address" in message["diagnostic"]]
+    if fault == "failed create" and not messages(log, "change_summary"):  # its error names no address
+        failing = [f"--fail=create terraform_data.{name}" for name, block in last.items() if block.fault]
     if not failing:
         return None
     objects = real_objects(json.loads((folder / "terraform.tfstate").read_text()))
@@ -151,10 +154,10 @@ def try_case(program: str, engine: str, seed: str, folder: Path) -> tuple[str, l
     from_plan = simulate("tfplan", "--samples=1", *failing, *taint)
     from_folder = simulate(".", "--state=before.tfstate", "--samples=1", *failing * (fault == "failed create"))
     replay = simulate("tfplan", "--replay=apply.log")
-    return fault, ([f"saved plan: {problem}" for problem in compare(from_plan, objects, operations)]
-                   + [f"folder: {problem}" for problem in compare(from_folder, objects, operations)]
-                   + [f"replay: {violation['message']}" for violation in replay["violations"]]
-                   + ["replay: operations are missing"] * (bool(replay["missing"]) and fault != "failed create"))
+    return ([f"saved plan: {problem}" for problem in compare(from_plan, objects, operations)]
+            + [f"folder: {problem}" for problem in compare(from_folder, objects, operations)]
+            + [f"replay: {violation['message']}" for violation in replay["violations"]]
+            + ["replay: operations are missing"] * (bool(replay["missing"]) and fault != "failed create"))
 
 
 def main() -> None:
@@ -168,18 +171,17 @@ def main() -> None:
     options = parser.parse_args()
 
     def judge(number: int) -> tuple[str, bool]:
-        attempt = 0
-        while True:
+        fault = list(FAULTS)[number % len(FAULTS)]
+        for attempt in range(ATTEMPTS):
             seed = f"{options.seed}-{number}-{attempt}"
             with tempfile.TemporaryDirectory() as folder:
-                outcome = try_case(options.program, options.engine, seed, Path(folder))
-                if outcome and outcome[1] and options.keep:
+                problems = try_case(options.program, options.engine, seed, fault, Path(folder))
+                if problems and options.keep:
                     shutil.copytree(folder, options.keep / seed, dirs_exist_ok=True)
-            if outcome:
-                for problem in outcome[1]:
-                    print(f"{seed} ({outcome[0]}): {problem}", flush=True)
-                return outcome[0], not outcome[1]
-            attempt += 1
+            if problems is not None:
+                print(f"{seed} ({fault}): {'; '.join(problems) or 'agrees'}", flush=True)
+                return fault, not problems
+        sys.exit(f"no case with a {fault} could be made")
 
     with ThreadPoolExecutor(options.jobs) as pool:
         results = list(pool.map(judge, range(options.count)))

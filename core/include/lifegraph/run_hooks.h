@@ -35,6 +35,8 @@ void lg_run_evaluate(lg_run *run, lg_span values);
 /* In `written`, for an operation that a rule made: its object lets go of all that it is linked to
  * and that this plan destroys. */
 void lg_run_detach(lg_run *run);
+/* Likewise: what its object's create has made leaves the cloud. The state stays as it is. */
+void lg_run_discard(lg_run *run);
 /* In `failed`, for a destroy: drops the object from the state, though it is still in the cloud, and
  * goes on as if the destroy had succeeded. */
 void lg_run_abandon(lg_run *run);

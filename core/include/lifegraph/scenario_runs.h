@@ -11,6 +11,12 @@
 bool lg_simulation_options_read(lg_arena *arena, const lg_hcl_body *body,
                                 lg_simulation_options *options, lg_diagnostics *diagnostics);
 
+/* The plan of the latest step before `step` that could be applied, or NULL. `scenario` is NULL for
+ * the steps of a case folder. `planning` is as it was before the steps were prepared. */
+const lg_plan *lg_last_applied_plan(lg_arena *arena, const lg_scenario *scenario, lg_steps steps,
+                                    uint32_t step, const lg_semantics *semantics,
+                                    lg_plan_options planning);
+
 /* Plans a step (0 for the last) for simulation, and sets `planning`, `previous` and what the
  * `simulation` block says in the options. `planning` may be NULL. NULL after an error. */
 const lg_plan *lg_scenario_plan_runs(lg_arena *arena, const lg_scenario *scenario, uint32_t step,

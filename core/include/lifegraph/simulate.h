@@ -69,7 +69,7 @@ typedef struct lg_run_report {
     const lg_order *order; /* the rest is empty if this has a cycle or was refused */
     lg_events events;      /* in order of their ends */
     lg_operations skipped;
-    lg_outages outages;
+    lg_outages outages; /* with the time until a service that starts down comes up */
     double seconds;
     uint64_t evaluations;     /* of locals, variables and outputs */
     const lg_state *state;    /* NULL past LG_LIMIT_SIMULATED_DEPENDENCIES */

@@ -120,6 +120,24 @@ static void a_fleet_needs_only_so_many(void **state) {
     }
 }
 
+static void a_service_that_is_left_down_is_down_as_the_next_run_starts(void **state) {
+    const char *text =
+        linked(*state, "exclusive",
+               THING_AND_USER
+               "step {\nedit \"thing.a\" { edition = 2 }\n}\n"
+               "simulation {\nfail = [\"update *\"]\nservice \"s\" { needs = [\"*\"] }\n}\n");
+    const char *const semantics[] = {"terraform", "split-update"};
+    for (size_t i = 0; i < LG_COUNT(semantics); i++) {
+        const lg_simulation *result = simulate_under(*state, text, semantics[i]);
+        assert_true(result->runs.items[0].outages.items[0].lasting);
+        const lg_run_report *next = &result->runs.items[1];
+        assert_int_equal(next->outages.count, 1);
+        assert_true(next->outages.items[0].start == 0 &&
+                    next->outages.items[0].end == next->seconds);
+        assert_false(next->outages.items[0].lasting);
+    }
+}
+
 #define CHAIN_REPLACED                                                                             \
     "step {\nresource \"terraform_data\" \"a\" {\ntriggers_replace = 1\n" CBD "}\n"                \
     "resource \"terraform_data\" \"b\" { input = terraform_data.a.id }\n}\n"                       \
@@ -222,6 +240,7 @@ int main(void) {
         ARENA_TEST(instances_pair_up_by_key_and_by_module),
         ARENA_TEST(a_name_clashes_between_blocks),
         ARENA_TEST(a_fleet_needs_only_so_many),
+        ARENA_TEST(a_service_that_is_left_down_is_down_as_the_next_run_starts),
         ARENA_TEST(what_waits_for_a_failure_is_skipped_and_the_rest_goes_on),
         ARENA_TEST(each_operation_fails_in_turn),
         ARENA_TEST(a_rule_rolls_back_or_abandons),
