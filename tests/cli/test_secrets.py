@@ -1,0 +1,61 @@
+"""A secret in a variable, a state and a plan is in no output of any command, in any format."""
+
+import re
+import shutil
+import subprocess
+import unittest
+import zipfile
+
+from harness import PROGRAM, ROOT, CommandTest
+
+SECRET = "canary-7f3a9c"
+FIXTURE = ROOT / "tests/fixtures/replace"
+STATE, SAVED, SHOWN = (FIXTURE / f"terraform{end}" for end in (".tfstate", "-replace.tfplan", "-replace.json"))
+COMMANDS = [["order"], ["explain"], ["plan"], ["graph"], ["simulate"],
+            ["compare", "--semantics", "terraform,pulumi"]]
+
+
+class Secrets(CommandTest):
+    def output(self, *arguments, statuses=(0, 1)):
+        done = subprocess.run([PROGRAM, *map(str, arguments)], cwd=self.folder, capture_output=True)
+        self.assertIn(done.returncode, statuses, (arguments, done.stderr))
+        self.assertTrue(done.stdout + done.stderr)
+        return (done.stdout + done.stderr).decode(errors="replace")
+
+    def formats(self, command):
+        listed = re.search(r"Formats, the default first: (.*)", self.output(command, "--help"))[1]
+        return [name for name in listed.split(", ") if name != "png"]
+
+    def setUp(self):
+        super().setUp()
+        shutil.copytree(FIXTURE / "after", self.folder / "after")
+        self.write({"after/terraform.tfvars": f'password = "{SECRET}"\n'})
+
+    def test_the_inputs_hold_it(self):
+        with zipfile.ZipFile(SAVED) as plan:
+            for content in plan.read("tfplan"), plan.read("tfstate"), STATE.read_bytes(), SHOWN.read_bytes():
+                self.assertIn(SECRET.encode(), content)
+
+    def test_no_answer_holds_it(self):
+        for source in [SAVED], [SHOWN], ["after", "--state", STATE]:
+            for command, *options in COMMANDS:
+                for name in self.formats(command):
+                    self.assertNotIn(SECRET, self.output(command, *source, *options, "--format", name))
+        self.assertNotIn(SECRET, self.output("facts", SAVED, SHOWN))
+        self.assertNotIn(SECRET, self.output("order", "after", "--state", STATE, "--plan", SHOWN))
+        for address in {node["address"] for node in self.answer("order", SAVED)["nodes"] if node["action"]}:
+            self.assertNotIn(SECRET, self.output("explain", SAVED, address))
+
+    def test_no_error_holds_it(self):
+        for name, path in ("state.json", STATE), ("plan.json", SHOWN):
+            self.write({name: path.read_text().replace(f'{SECRET}"', f'{SECRET}" oops', 1)})
+        self.write({"open.tfvars": f'password = "{SECRET}\n'})
+        for arguments in (["after", "--state", "state.json"], ["plan.json"], [STATE],
+                          ["after", "--no-state", "-var-file=open.tfvars"],
+                          ["after", "--no-state", "-var", SECRET],
+                          ["after", "--no-state", "-var", f"other={SECRET}"]):
+            self.assertNotIn(SECRET, self.output("order", *arguments, statuses=[2]))
+
+
+if __name__ == "__main__":
+    unittest.main()
