@@ -206,6 +206,7 @@ void lg_leave_untouched(lg_walk *walk, lg_id block) {
     LG_EACH (prior, plan->priors) {
         lg_instance *instance = instance_from_state(walk, *prior);
         instance->object.configured = lg_walk_block(walk, block)->configured;
+        instance->object.deferred = plan->deferred;
         LG_PUSH(walk->arena, &plan->objects, &instance->object);
     }
 }

@@ -38,7 +38,7 @@ bool lg_object_is_renewed(const lg_graph *graph, lg_id id) {
     }
     const lg_plan_flags *flags = &lg_graph_changes(graph)->flags;
     lg_flags of_block = lg_graph_node(graph, node->block)->flags;
-    bool passed_over = of_block & LG_FLAG_SKIPPED ||
+    bool passed_over = of_block & LG_FLAG_SKIPPED || lg_graph_object(graph, id)->deferred ||
                        (of_block & LG_FLAG_TARGETED && !(node->flags & LG_FLAG_TARGETED));
     return !passed_over && !(flags->destroy && flags->skip_refresh);
 }

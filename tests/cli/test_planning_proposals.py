@@ -266,6 +266,13 @@ class Lifecycle(PlanningTest):
         self.assertEqual(sorted(self.plan("lifecycle-computed")["deferred"]),
                          ["terraform_data.reader", "terraform_data.store"])
 
+    def test_a_deferred_object_keeps_its_stored_protection(self):
+        store = resource("store", lifecycle='prevent_destroy = terraform_data.base.id != ""')
+        first, second = (resource("base", f"triggers_replace = {release}") for release in (1, 2))
+        self.steps(first + store, first + store, second + store, second)
+        self.assertIn("was last applied with prevent_destroy",
+                      self.refused("lifecycle-computed+stored-prevent-destroy"))
+
     def test_only_a_late_cascade_costs_a_round(self):
         late = self.plan("lifecycle-computed", source=LIFECYCLE / "computed-cbd-comes-late.hcl")
         early = self.plan("lifecycle-computed",

@@ -67,6 +67,7 @@ typedef struct lg_object {
     bool edited;     /* under -destroy: an ordinary plan would have changed it */
     bool tainted;
     bool imported;
+    bool deferred;        /* a rule left its block to a later plan */
     bool prevent_destroy; /* worked out for this object; a literal one is its block's */
     lg_stored stored;     /* from before planning */
 
