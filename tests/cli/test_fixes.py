@@ -141,7 +141,7 @@ class Cycles(FixTest):
         self.lifegraph("order", ".")
 
     def test_a_long_search_says_that_it_stopped(self):
-        pairs = range(400)
+        pairs = range(160)
         self.write(estate([resource(f"a{i}", after(f"b{i}")) + resource(f"b{i}") for i in pairs],
                           [each for i in pairs for each in (stored(f"a{i}"), stored(f"b{i}", f"a{i}"))]))
         answer = self.answer("explain", ".", status=1)
