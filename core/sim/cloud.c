@@ -102,13 +102,14 @@ lg_cloud_state lg_cloud_state_new(lg_arena *arena, const lg_cloud *cloud) {
     uint32_t object_count = cloud->changes->objects.count;
     lg_cloud_state state = {.cloud = cloud,
                             .arena = arena,
-                            .cell_count = 2 * (size_t)object_count + cloud->counters.count +
+                            .cell_count = 4 * (size_t)object_count + cloud->counters.count +
                                           cloud->circuit.gates.count,
                             .open_outages = lg_no_ids(arena, cloud->service_count),
                             .starts_down = LG_NEW_ARRAY(arena, bool, cloud->service_count),
                             .first_up = LG_NEW_ARRAY(arena, double, cloud->service_count)};
     state.presence = state.cells = LG_NEW_ARRAY(arena, int32_t, state.cell_count);
-    state.counts = state.presence + 2 * (size_t)object_count;
+    state.forgotten = state.presence + 2 * (size_t)object_count;
+    state.counts = state.forgotten + 2 * (size_t)object_count;
     state.levels = state.counts + cloud->counters.count;
     for (lg_id id = 0; id < object_count; id++) {
         const lg_object *object = &cloud->changes->objects.items[id];
@@ -204,9 +205,10 @@ static void remove_thing(lg_cloud_state *state, lg_id first) {
         LG_EACH (version, contents) {
             if (is_present(state, *version)) {
                 lg_id object = lg_version_object(*version);
-                set_presence(state, *version, LG_LOST);
+                bool named = !state->forgotten[*version];
+                set_presence(state, *version, named ? LG_LOST : LG_ABSENT);
                 set_live(state, *version, false);
-                state->lost_count++;
+                state->lost_count += named;
                 LG_PUSH(state->arena, &state->emptied,
                         objects[object].action == LG_ACTION_UPDATE ? lg_old_version(object)
                                                                    : *version);
@@ -228,6 +230,8 @@ void lg_cloud_finish(lg_cloud_state *state, lg_id object, lg_action action, bool
     } else if (action == LG_ACTION_DESTROY ||
                (action == LG_ACTION_FORGET && state->presence[old] == LG_LOST)) {
         remove_thing(state, ended_thing(state, object));
+    } else if (action == LG_ACTION_FORGET) {
+        state->forgotten[old] = true;
     }
 }
 

@@ -60,18 +60,19 @@ typedef enum lg_presence {
     LG_PRESENT,
     LG_DETACHED, /* present, without its doomed holds */
     LG_UPDATED,  /* an old version whose thing lives on */
-    LG_LOST,     /* it went with its container */
+    LG_LOST,     /* it went with its container, and the state still names it */
 } lg_presence;
 
 /* The cloud during one run. */
 typedef struct lg_cloud_state {
     const lg_cloud *cloud;
     lg_arena *arena;
-    int32_t *cells, *first_cells; /* the next three arrays together: now, and as a run starts */
+    int32_t *cells, *first_cells; /* the next four arrays together: now, and as a run starts */
     size_t cell_count;
-    int32_t *presence; /* by version */
-    int32_t *counts;   /* by counter */
-    int32_t *levels;   /* by gate: how many of its inputs are on */
+    int32_t *presence;  /* by version */
+    int32_t *forgotten; /* by version: the state no longer names it */
+    int32_t *counts;    /* by counter */
+    int32_t *levels;    /* by gate: how many of its inputs are on */
     double now;
     lg_outages outages;
     lg_id *open_outages; /* by service: the one that has not ended, or LG_NONE */
