@@ -1,0 +1,114 @@
+"""Puts one answer of the program into a few words."""
+
+from collections import Counter
+
+from .program import Failure, Json
+
+CONSTRAINTS = {"in-use": "in use", "unique": "duplicate", "single-use": "used secret"}
+
+
+def short(address: str) -> str:
+    """The name of a block, without its module, type or key."""
+    return address.rsplit(".", 1)[-1].split("[")[0]
+
+
+def verdict(search: Json, name: str) -> str:
+    found = search["properties"][name]
+    return "holds" if found["holds"] else f"**fails at {found['smallest']}**"
+
+
+def bound(search: Json) -> str:
+    limits = search["bound"]
+    if limits["exhaustive"]:
+        return f"`{limits['scope']}`, every case up to {limits['blocks']} blocks"
+    return f"`{limits['scope']}`, {limits['cases']:,} random cases of {limits['blocks']} blocks"
+
+
+def total(search: Json, group: str, name: str) -> str:
+    return f"{sum(size[group][name] for size in search['sizes']):,}"
+
+
+def no_order(answer: Json) -> str | None:
+    if answer["result"] == "refused":
+        return f"**refused:** {answer['refusals'][0]['message']}"
+    return {"cycle": "**cycle**", "config-cycle": "**config-cycle**"}.get(answer["result"])
+
+
+def outcome(simulation: Json) -> str:
+    """What the cloud does with a plan when no failure is injected."""
+    if stopped := no_order(simulation):
+        return stopped
+    if simulation["properties"]["succeeds"]["verdict"] != "holds":
+        constraints = sorted({hazard["constraint"] for hazard in simulation["hazards"]})
+        causes = ", ".join(CONSTRAINTS.get(name, name) for name in constraints) or "lost object"
+        return f"**{causes}**"
+    available = simulation["properties"]["available"]["verdict"]
+    if available == "fails":
+        seconds = max(service["outage"]["mean"]["value"] for service in simulation["statistics"]["services"])
+        return f"down {seconds:.0f} s"
+    return "stays up" if available == "holds" else "succeeds"
+
+
+def duration(simulation: Json) -> str:
+    if stopped := no_order(simulation):
+        return stopped
+    return f"{simulation['statistics']['total_time']['mean']['value']:.0f} s"
+
+
+def freshness(simulation: Json) -> str:
+    if stopped := no_order(simulation):
+        return stopped
+    answer = simulation["properties"]["fresh-outputs"]["verdict"]
+    return {"holds": "fresh", "fails": "**stale**"}.get(answer, answer)
+
+
+def evaluations(simulation: Json) -> str:
+    return no_order(simulation) or f"{simulation['runs'][0]['evaluations']:,}"
+
+
+def aftermath(simulation: Json) -> str:
+    """What each run leaves, in turn."""
+    if stopped := no_order(simulation):
+        return stopped
+    runs = []
+    for run in simulation["runs"]:
+        fates = {operation["fate"] for operation in run["operations"]}
+        words = ["fails" if fates & {"failed", "refused", "tainted"} else "completes"]
+        words += ["**leaks**"] * bool(run["leaked"]) + ["**stale**"] * bool(run["stale_outputs"])
+        runs.append(", ".join(words + ["rolls back"] * ("undone" in fates)))
+    return " → ".join(runs)
+
+
+def actions(plan: Json) -> str:
+    if plan["result"] == "refused":
+        message = plan["refusals"][0]["message"]
+        return "protected" if "prevent_destroy, and" in message else "**refused**"
+    if stopped := no_order(plan):
+        return stopped
+    changed: dict[str, Counter[str]] = {}
+    for item in plan["objects"]:
+        if item["action"] != "none":
+            changed.setdefault(item["action"], Counter())[short(item["address"])] += 1
+    parts = [
+        action + " " + ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in sorted(names.items()))
+        for action, names in sorted(changed.items())
+    ]
+    if plan["deferred"]:
+        parts.append(f"{len(plan['deferred'])} deferred")
+    return "; ".join(parts) or "nothing"
+
+
+def cost(plan: Json) -> str:
+    if plan["result"] == "config-cycle":
+        return "no plan"
+    if not plan["plan_calls"]:
+        return actions(plan)
+    figures = f"{plan['plan_calls']} / {plan['rounds']}"
+    return f"{figures}, **refused**" if plan["result"] == "refused" else figures
+
+
+def example(found: Json) -> Json:
+    case: Json | None = found.get("counterexample") or found.get("example")
+    if not case:
+        raise Failure("a counterexample that a paper shows is gone")
+    return case

@@ -1,0 +1,61 @@
+"""Asks lifegraph, and remembers its answers."""
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+SAMPLES = 200
+SEED = 1
+
+
+class Failure(Exception):
+    """A region that cannot be generated."""
+
+
+def scenario_path(name: str) -> str:
+    return f"papers/{name}.hcl" if name.startswith("cases/") else f"scenarios/{name}.hcl"
+
+
+class Program:
+    def __init__(self, path: Path, root: Path) -> None:
+        self.path = path
+        self.root = root
+        self.answers: dict[tuple[str, ...], str] = {}
+
+    def text(self, *words: str) -> str:
+        """Exit status 1 is a finding, such as a cycle, and so an answer."""
+        if words not in self.answers:
+            done = subprocess.run(
+                [self.path, *words], cwd=self.root, capture_output=True, encoding="utf-8", check=False
+            )
+            if done.returncode not in (0, 1):
+                raise Failure(f"lifegraph {' '.join(words)}\n{done.stderr}")
+            self.answers[words] = done.stdout
+        return self.answers[words]
+
+    def json(self, *words: str) -> Json:
+        answer: Json = json.loads(self.text(*words, "--format", "json"))
+        return answer
+
+    def on_scenario(self, command: str, scenario: str, semantics: str, *words: str) -> Json:
+        """An opt-in of another proposal has no effect, so one scenario serves every row."""
+        return self.json(
+            command,
+            scenario_path(scenario),
+            "--rules=papers/inert-opt-ins.hcl",
+            f"--semantics=inert-opt-ins+{semantics}",
+            *words,
+        )
+
+    def simulate(self, scenario: str, semantics: str) -> Json:
+        return self.on_scenario("simulate", scenario, semantics, f"--samples={SAMPLES}", f"--seed={SEED}")
+
+    def search(self, semantics: str, scope: str, blocks: str, *words: str) -> Json:
+        """`blocks` is N for every case up to N blocks, or N/COUNT for COUNT random cases of N."""
+        size, _, count = blocks.partition("/")
+        extent = ["--random", f"--cases={count}", f"--seed={SEED}"] if count else ["--all"]
+        return self.json(
+            "search", f"--semantics={semantics}", f"--scope={scope}", f"--blocks={size}", "--jobs=1", *extent, *words
+        )
