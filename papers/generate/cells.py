@@ -62,6 +62,14 @@ def freshness(simulation: Json) -> str:
     return {"holds": "fresh", "fails": "**stale**"}.get(answer, answer)
 
 
+def recovery(simulation: Json) -> str:
+    """Whether one clean apply finishes the work, whichever operation failed before."""
+    if stopped := no_order(simulation):
+        return stopped
+    found = simulation["properties"]["converges"]
+    return "recovers" if found["verdict"] == "holds" else f"**{found['verdict']}:** {found['message']}"
+
+
 def evaluations(simulation: Json) -> str:
     return no_order(simulation) or f"{simulation['runs'][0]['evaluations']:,}"
 

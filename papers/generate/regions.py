@@ -12,6 +12,7 @@ MEASURES: dict[str, tuple[str, Callable[[Json], str]]] = {
     "outcome": ("simulate", cells.outcome),
     "duration": ("simulate", cells.duration),
     "freshness": ("simulate", cells.freshness),
+    "recovery": ("simulate", cells.recovery),
     "evaluations": ("simulate", cells.evaluations),
     "aftermath": ("simulate", cells.aftermath),
     "actions": ("plan", cells.actions),

@@ -4,6 +4,10 @@ description    = <<-TEXT
   renamed under its rules and its server. A machine gets a new image, and needs a new secret.
 TEXT
 
+type "hcloud_server" {
+  link "user_data" { single_use = true }
+}
+
 step {
   resource "aws_security_group" "web" {
     name = "web-1"
@@ -58,7 +62,13 @@ expect "split-update-guarded+deleted-with-container+isolate-groups" {
     ["forget *.allow", "create *.web", "create *.allow", "update *.server", "destroy *.web"],
     ["destroy *.machine", "create *.secret", "create *.machine"],
   ]
-  run { holds = ["succeeds", "available", "converges", "leaks-nothing"] }
+  run { holds = ["succeeds", "available", "leaks-nothing"] }
+
+  # Once the old machine is gone, the next plan only creates one, and a trigger does not fire.
+  run {
+    fails   = ["converges"]
+    message = "after destroy random_password.secret fails"
+  }
 }
 
 expect "deleted-with-container+isolate-groups" {
