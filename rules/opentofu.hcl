@@ -4,6 +4,7 @@ semantics "opentofu" {
   description = "OpenTofu as it is."
   opt_ins     = { enabled = "unvaried" }
   rules = [
+    "close-after-removed",
     "select-targets",
     "skip-excluded",
     "cascade-cbd",

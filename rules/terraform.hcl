@@ -3,6 +3,7 @@ semantics "terraform" {
   engine      = "terraform"
   description = "Terraform as it is."
   rules = [
+    "close-after-removed",
     "select-targets",
     "cascade-cbd",
 

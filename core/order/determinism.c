@@ -228,7 +228,7 @@ lg_node_pairs lg_unordered_pairs(lg_arena *arena, const lg_graph *graph, uint32_
         }
         take_subject(&state, id);
         check_dependencies(&state, role);
-        if (role & LG_FLAG_ENDER && any_new) {
+        if (role & LG_FLAG_ENDER && any_new && lg_graph_block(graph, id)->configured) {
             check_new_dependents(&state);
         }
         if (role & LG_FLAG_MAKER) {

@@ -1,17 +1,5 @@
 #include "support/selection.h"
 
-static lg_id close_block_of(const lg_graph *configuration, lg_id open) {
-    lg_span inside = lg_graph_edges_from(configuration, open);
-    LG_EACH (edge, inside) {
-        const lg_reference *reference = lg_graph_reference(configuration, *edge);
-        if (reference && reference->kind == LG_REFERENCE_INSIDE &&
-            lg_graph_block(configuration, reference->from)->kind == LG_BLOCK_MODULE_CLOSE) {
-            return reference->from;
-        }
-    }
-    return LG_NONE;
-}
-
 static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
     (void)rule;
     lg_nodes nodes = lg_graph_nodes(graph);
@@ -22,8 +10,7 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
         }
         lg_rewrite_clear_flags(rewrite, node, LG_FLAG_ENDER);
         lg_id open = lg_graph_block(graph, node)->module;
-        lg_id close =
-            open == LG_NONE ? LG_NONE : close_block_of(lg_graph_configuration(graph), open);
+        lg_id close = lg_close_around(lg_rewrite_arena(rewrite), graph, node);
         if (close != LG_NONE) {
             lg_rewrite_connect(rewrite, open, node, LG_PAIRS_ALL, cause);
             lg_rewrite_connect(rewrite, node, close, LG_PAIRS_ALL, cause);

@@ -45,7 +45,9 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
     for (lg_id id = 0; id < edges.count; id++) {
         const lg_edge *edge = &edges.items[id];
         const lg_reference *written = lg_graph_reference(configuration, id);
-        if (edge->removed || (written && written->kind == LG_REFERENCE_IMPORT)) {
+        bool planning_only = written ? written->kind == LG_REFERENCE_IMPORT
+                                     : lg_block_is_removed(configuration, edge->before);
+        if (edge->removed || planning_only) {
             continue;
         }
         link reference = {edge->before,

@@ -1,5 +1,7 @@
 #include "support/selection.h"
 
+#include <lifegraph/explain.h>
+
 bool lg_node_is_evaluated(const lg_graph *graph, lg_id id) {
     const lg_node *node = lg_graph_node(graph, id);
     if (node->removed || node->group == LG_NONE) {
@@ -8,6 +10,21 @@ bool lg_node_is_evaluated(const lg_graph *graph, lg_id id) {
     return node->flags & LG_FLAG_MAKER ||
            (node->action == LG_ACTION_NONE && lg_graph_block(graph, id)->kind != LG_BLOCK_DATA &&
             lg_graph_block(graph, id)->has_conditions && lg_object_is_renewed(graph, id));
+}
+
+bool lg_block_is_removed(const lg_graph *graph, lg_id node) {
+    const lg_block *block = lg_graph_block(graph, node);
+    return block && block->kind == LG_BLOCK_RESOURCE && !block->configured;
+}
+
+lg_id lg_close_around(lg_arena *arena, const lg_graph *graph, lg_id node) {
+    const lg_outline *outline = &lg_graph_changes(graph)->outline;
+    lg_id open = lg_graph_block(graph, node)->module;
+    if (open == LG_NONE) {
+        return LG_NONE;
+    }
+    const char *module = lg_block_name(arena, &outline->blocks.items[open]);
+    return lg_outline_find(outline, lg_arena_printf(arena, "%s (close)", module));
 }
 
 lg_span lg_nodes_with(lg_arena *arena, const lg_graph *graph, lg_flags any_of, lg_flags without) {

@@ -25,11 +25,15 @@ static lg_id block_at(sketcher *state, const char *text) {
     const char *name = lg_address_block(state->arena, &address);
     lg_outline *outline = &state->changes->outline;
     lg_id found = lg_outline_find(outline, name);
+    lg_address path = address;
+    path.type = NULL;
+    const char *open =
+        lg_arena_printf(state->arena, "%s (open)", lg_address_block(state->arena, &path));
     lg_block removed = {.kind = address.kind,
                         .address = name,
                         .type = address.type,
                         .name = address.name,
-                        .module = LG_NONE,
+                        .module = lg_outline_find(outline, open),
                         .provider = LG_NONE};
     return found != LG_NONE ? found : lg_outline_add(state->arena, outline, removed);
 }

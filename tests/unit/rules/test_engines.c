@@ -77,6 +77,15 @@ static void module_instances_are_apart_for_destroys_and_in_opentofu_for_creates(
         sketch_path(*state, opentofu, "create module.m[0].t.a", "create module.m[1].t.b").count, 0);
 }
 
+static void a_module_wide_dependency_takes_in_what_was_removed_from_it(void **state) {
+    const char *root =
+        TWO_MODULES BLOCK("a", "depends_on = [module.m]") BLOCK("b", "depends_on = [module.m]");
+    lg_changes *changes = sketch_changes(*state, root, "locals {}\n",
+                                         "destroy module.m[0].t.gone\nupdate t.a\ncreate t.b");
+    assert_string_equal(sketch_waves(*state, sketch_order(*state, changes, "terraform")),
+                        "destroy module.m[0].t.gone, create t.b < update t.a");
+}
+
 static void a_deposed_object_goes_last_with_its_current_objects_dependencies(void **state) {
     assert_string_equal(
         waves(state, CHAIN, "update t.a\nupdate t.b after:t.a\ndestroy t.b deposed"),
@@ -142,6 +151,7 @@ int main(void) {
         ARENA_TEST(order_passes_through_locals_and_unchanged_blocks),
         ARENA_TEST(a_literal_key_reaches_one_instance_if_that_changes),
         ARENA_TEST(module_instances_are_apart_for_destroys_and_in_opentofu_for_creates),
+        ARENA_TEST(a_module_wide_dependency_takes_in_what_was_removed_from_it),
         ARENA_TEST(a_deposed_object_goes_last_with_its_current_objects_dependencies),
         ARENA_TEST(a_forget_is_never_reversed_and_in_opentofu_is_not_ordered),
         ARENA_TEST(a_target_can_drop_a_planned_destroy),
