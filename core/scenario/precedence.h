@@ -29,10 +29,10 @@ typedef struct lg_precedence {
 LG_NEVER_NULL lg_precedence *lg_precedence_new(lg_arena *arena, const lg_graph *graph);
 /* Operations whose arcs end at the same vertices come before the same operations, so two of each
  * such set answer for all of it: one may be the very operation that is asked about. */
-lg_named_operations lg_precedence_samples(lg_arena *arena, const lg_precedence *precedence,
+lg_named_operations lg_precedence_samples(lg_arena *arena, const lg_precedence *self,
                                           lg_named_operations operations);
 /* Takes the batch of sources that starts at `first`, and returns its size. Linear in the graph. */
-uint32_t lg_precedence_mark(lg_precedence *precedence, lg_named_operations sources, uint32_t first);
+uint32_t lg_precedence_mark(lg_precedence *self, lg_named_operations sources, uint32_t first);
 
 /* Operations on cycles; for a planning graph, the addresses of its blocks that are. */
 lg_strings lg_names_on_cycles(lg_arena *arena, const lg_order *order);

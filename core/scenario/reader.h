@@ -12,7 +12,7 @@ typedef struct lg_scenario_reader {
 } lg_scenario_reader;
 
 /* The steps must have been read. */
-void lg_read_expectation(const lg_scenario_reader *reader, const lg_hcl_block *block);
+void lg_read_expectation(const lg_scenario_reader *shared, const lg_hcl_block *block);
 /* The entries of an argument `{ name = value }`, with a quoted or bare name each. */
 typedef LG_ARRAY(lg_hcl_attribute) lg_named_expressions;
 lg_named_expressions lg_read_named(const lg_scenario_reader *reader, const lg_hcl_body *body,
