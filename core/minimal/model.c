@@ -31,7 +31,7 @@ static const lg_object *object_of(const modeller *self, lg_id node) {
 static lg_id block_of(modeller *self, lg_id node) {
     lg_id object = member_of(self, node);
     if (!self->place_plus_one[object]) {
-        LG_PUSH(self->arena, &self->model, (lg_model_block){.object = object});
+        self->model.items[self->model.count++].object = object;
         self->place_plus_one[object] = self->model.count;
     }
     return self->place_plus_one[object] - 1;
@@ -115,6 +115,7 @@ lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, bo
                          LG_NEW_ARRAY(arena, lg_id, lg_graph_changes(graph)->objects.count),
                      .merges_deposed = merges_deposed};
     lg_waits waits = lg_path_waits(arena, graph, cycle);
+    self.model.items = LG_NEW_ARRAY(arena, lg_model_block, waits.count);
     LG_EACH (wait, waits) {
         const lg_node *node = lg_graph_node(graph, wait->before);
         if (!lg_node_is_operation(node) || node->action == LG_ACTION_CUSTOM) {
