@@ -22,6 +22,26 @@ static void reach_dependencies(lg_arena *arena, const lg_graph *graph) {
     lg_graph_reach(graph, (lg_span){.items = starts.items, .count = starts.count}, LG_EARLIER);
 }
 
+/* With a deposed object, the engine also plans the deposed objects of its dependents, though no
+ * target selects them. */
+static bool draws_in_deposed(lg_arena *arena, const lg_changes *part) {
+    bool *has_planned_deposed = LG_NEW_ARRAY(arena, bool, part->outline.blocks.count);
+    LG_EACH (object, part->objects) {
+        has_planned_deposed[object->block] |= object->deposed && object->action != LG_ACTION_NONE;
+    }
+    LG_EACH (object, part->objects) {
+        if (!object->deposed || object->action != LG_ACTION_NONE || !object->stored.dependencies) {
+            continue;
+        }
+        LG_EACH (dependency, *object->stored.dependencies) {
+            if (has_planned_deposed[*dependency]) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 lg_changes *lg_targeted_changes(lg_arena *arena, const lg_changes *changes,
                                 const lg_semantics *semantics, lg_strings targets) {
     lg_changes *part = lg_changes_copy(arena, changes);
@@ -48,7 +68,7 @@ lg_changes *lg_targeted_changes(lg_arena *arena, const lg_changes *changes,
             object->action = LG_ACTION_NONE;
         }
     }
-    return part;
+    return draws_in_deposed(arena, part) ? NULL : part;
 }
 
 /* What a run did to the objects of a block. */
