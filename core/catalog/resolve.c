@@ -190,7 +190,7 @@ static bool apply_edit(resolver *self, const definition *layer, const edit *chan
         }
     }
     if (!rule || change->kind == EDIT_REPLACE) {
-        return change_slot(self, layer, change, target, rule);
+        return target && change_slot(self, layer, change, target, rule);
     }
     if (target && target->phase != rule->phase) {
         lg_error(self->diagnostics, change->target.range,

@@ -6,10 +6,10 @@ static uint64_t change_flags(lg_rewrite *rewrite) {
     uint64_t changes = 0;
     /* Origins are read before any is written, so that the order of the requests cannot matter. */
     LG_EACH (request, rewrite->set_flags) {
-        const lg_node *source = request->because_of == LG_NONE ? NULL : &nodes[request->because_of];
-        request->because_of = !source                         ? nodes[request->node].block
-                              : source->cbd_origin != LG_NONE ? source->cbd_origin
-                                                              : source->block;
+        bool passed_on = request->because_of != LG_NONE;
+        const lg_node *source = &nodes[passed_on ? request->because_of : request->node];
+        request->because_of =
+            passed_on && source->cbd_origin != LG_NONE ? source->cbd_origin : source->block;
     }
     LG_EACH (request, rewrite->cleared_flags) {
         lg_node *node = &nodes[request->node];

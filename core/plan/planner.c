@@ -16,20 +16,23 @@ static const lg_order *order_real_plan(lg_arena *arena, const lg_input *input,
                                        const lg_semantics *semantics,
                                        const lg_plan_options *options,
                                        lg_diagnostics *diagnostics) {
+    lg_changes *changes =
+        options->overlay ? lg_changes_copy(arena, input->changes) : input->changes;
+    if (!lay_over(arena, changes, options, diagnostics)) {
+        return NULL;
+    }
     LG_EACH (rule, semantics->rules) {
-        if (input->changes->fixed_actions && (*rule)->plan && (*rule)->plan->changes_actions) {
+        const lg_plan_hooks *hooks = (*rule)->plan;
+        if (changes->fixed_actions && hooks && hooks->changes_actions &&
+            !(hooks->is_idle && hooks->is_idle(changes))) {
             lg_error(diagnostics, LG_NO_RANGE,
-                     "a real plan keeps its actions, and the rule %s of %s would change them",
+                     "a real plan keeps its actions, and the rule %s of %s could change them",
                      (*rule)->name, semantics->name);
             lg_hint(diagnostics, "pass the configuration's folder with --state, and no --plan");
             return NULL;
         }
     }
-    lg_changes *changes =
-        options->overlay ? lg_changes_copy(arena, input->changes) : input->changes;
-    return lay_over(arena, changes, options, diagnostics)
-               ? lg_order_compute(arena, changes, semantics, &options->order, diagnostics)
-               : NULL;
+    return lg_order_compute(arena, changes, semantics, &options->order, diagnostics);
 }
 
 static const char *absolute_folder(lg_arena *arena, const char *folder) {

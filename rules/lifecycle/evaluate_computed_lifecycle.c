@@ -1,3 +1,4 @@
+#include "support/idle.h"
 #include "support/lifecycle_flags.h"
 
 static void begin(const lg_rule *rule, lg_walk *walk) {
@@ -25,6 +26,7 @@ static void visited(const lg_rule *rule, lg_walk *walk, lg_id node) {
 }
 
 static const lg_plan_hooks hooks = {.changes_actions = true,
+                                    .is_idle = lg_has_plain_lifecycles,
                                     .begin = begin,
                                     .visited = visited,
                                     .finish = lg_refuse_blind_destroys};

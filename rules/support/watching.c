@@ -1,4 +1,5 @@
 #include "support/watching.h"
+#include "support/idle.h"
 
 #include "support/written.h"
 
@@ -147,8 +148,10 @@ static void decide_tie(const lg_rule *rule, lg_walk *walk, lg_object *object) {
                      tie->opt_in);
 }
 
-const lg_plan_hooks lg_tie_hooks = {
-    .changes_actions = true, .begin = begin_tie, .decide = decide_tie};
+const lg_plan_hooks lg_tie_hooks = {.changes_actions = true,
+                                    .is_idle = lg_has_plain_lifecycles,
+                                    .begin = begin_tie,
+                                    .decide = decide_tie};
 
 void lg_plan_all_again(lg_walk *walk) {
     for (lg_id node = 0; node < lg_graph_nodes(lg_walk_graph(walk)).count; node++) {

@@ -1,3 +1,4 @@
+#include "support/idle.h"
 #include "support/spent.h"
 #include "support/watching.h"
 #include "support/written.h"
@@ -64,8 +65,11 @@ static void finish(const lg_rule *rule, lg_walk *walk, const lg_changes *changes
     }
 }
 
-static const lg_plan_hooks hooks = {
-    .changes_actions = true, .begin = begin, .decide = decide, .finish = finish};
+static const lg_plan_hooks hooks = {.changes_actions = true,
+                                    .is_idle = lg_has_plain_lifecycles,
+                                    .begin = begin,
+                                    .decide = decide,
+                                    .finish = finish};
 
 const lg_rule lg_rule_make_only_for_users = {
     .abi = LG_RULE_ABI,

@@ -1,3 +1,4 @@
+#include "support/idle.h"
 #include "support/watching.h"
 
 static void end_round(const lg_rule *rule, lg_walk *walk) {
@@ -7,7 +8,8 @@ static void end_round(const lg_rule *rule, lg_walk *walk) {
     }
 }
 
-static const lg_plan_hooks hooks = {.changes_actions = true, .end_round = end_round};
+static const lg_plan_hooks hooks = {
+    .changes_actions = true, .is_idle = lg_has_plain_lifecycles, .end_round = end_round};
 
 const lg_rule lg_rule_replan_while_forcing = {
     .abi = LG_RULE_ABI,

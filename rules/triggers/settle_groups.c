@@ -1,6 +1,7 @@
 /* The first visit of a group's members plans them without the watches that close its cycles. At the
  * group's end, a work list takes it from there to the least fixed point. An instance is forced at
  * most once, and all else flows along edges with no cycle, so that ends with any provider. */
+#include "support/idle.h"
 #include "support/watching.h"
 
 #include <lifegraph/condense.h>
@@ -139,7 +140,10 @@ static void visited(const lg_rule *rule, lg_walk *walk, lg_id id) {
     }
 }
 
-static const lg_plan_hooks hooks = {.changes_actions = true, .begin = begin, .visited = visited};
+static const lg_plan_hooks hooks = {.changes_actions = true,
+                                    .is_idle = lg_has_plain_lifecycles,
+                                    .begin = begin,
+                                    .visited = visited};
 
 const lg_rule lg_rule_settle_groups = {
     .abi = LG_RULE_ABI,

@@ -1,3 +1,4 @@
+#include "support/idle.h"
 #include "support/watching.h"
 
 typedef struct decisions {
@@ -77,8 +78,11 @@ static void end_round(const lg_rule *rule, lg_walk *walk) {
     self->planned.count = 0;
 }
 
-static const lg_plan_hooks hooks = {
-    .changes_actions = true, .begin = begin, .visit = visit, .end_round = end_round};
+static const lg_plan_hooks hooks = {.changes_actions = true,
+                                    .is_idle = lg_has_plain_lifecycles,
+                                    .begin = begin,
+                                    .visit = visit,
+                                    .end_round = end_round};
 
 const lg_rule lg_rule_split_decide = {
     .abi = LG_RULE_ABI,

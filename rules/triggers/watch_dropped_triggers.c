@@ -1,3 +1,4 @@
+#include "support/idle.h"
 #include "support/watching.h"
 
 static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
@@ -12,7 +13,7 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
     }
 }
 
-static const lg_plan_hooks hooks = {.changes_actions = true};
+static const lg_plan_hooks hooks = {.changes_actions = true, .is_idle = lg_has_plain_lifecycles};
 
 const lg_rule lg_rule_watch_dropped_triggers = {
     .abi = LG_RULE_ABI,

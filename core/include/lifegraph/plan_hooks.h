@@ -14,8 +14,10 @@ typedef struct lg_walk lg_walk;
 
 /* Any hook may be NULL. Each is called for the rules in the order of the semantics. */
 typedef struct lg_plan_hooks {
-    /* It can give other actions than the engine did, so it cannot be used on a real plan. */
+    /* It can give other actions than the engine did, so it cannot be used on a real plan, unless
+     * `is_idle` is given and finds nothing in that plan for it to act on. */
     bool changes_actions;
+    bool (*is_idle)(const lg_changes *changes);
     /* Before the graph is built: whether a module call that gains or loses `count` takes its
      * objects to or from [0] with no `moved` block. */
     bool (*moves_module)(const lg_rule *rule, const lg_module *called);
