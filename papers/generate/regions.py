@@ -64,14 +64,15 @@ def edits(program: Program, *semantics: str) -> str:
 def verdicts(program: Program, scope: str, blocks: str, properties: str, *semantics: str) -> str:
     names = ORDER_PROPERTIES if properties == "order" else properties.split(",")
     searches = [program.search(name, scope, blocks, f"--property={','.join(names)}") for name in semantics]
-    refusals = ["No plan"] if scope == "triggers" else []
+    refused = any(search["results"]["config-cycle"] for search in searches)
+    counts = {"No plan": "config-cycle", "Apply cycles": "cycle"} if refused else {}
     rows = (
         [label(name), f"{search['bound']['cases']:,}"]
-        + [f"{search['results']['config-cycle']:,}" for _ in refusals]
+        + [f"{search['results'][result]:,}" for result in counts.values()]
         + [cells.verdict(search, wanted) for wanted in names]
         for name, search in zip(semantics, searches)
     )
-    return f"{table(['Semantics', 'Cases', *refusals, *names], rows)}\n\nBound: {cells.bound(searches[0])}."
+    return f"{table(['Semantics', 'Cases', *counts, *names], rows)}\n\nBound: {cells.bound(searches[0])}."
 
 
 def against(program: Program, scope: str, blocks: str, *semantics: str) -> str:
