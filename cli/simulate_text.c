@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_LINES = 12, CELL_WIDTH = 22 };
+enum { MOST_LINES = 12, CELL_WIDTH = 21 };
 
 const char *cli_verdict_word(const cli_call *call, const lg_run_verdict *verdict) {
     switch (verdict->answer) {
@@ -127,8 +127,8 @@ static const char *estimate_text(const cli_call *call, lg_estimate estimate) {
 }
 
 static void write_row(const cli_call *call, const char *const cells[4], const char *title) {
-    lg_text_printf(call->out, "  %-13s  %-*s%-*s%-*s%s\n", title, CELL_WIDTH, cells[0], CELL_WIDTH,
-                   cells[1], CELL_WIDTH, cells[2], cells[3]);
+    lg_text_printf(call->out, "  %-13s  %-*s %-*s %-*s %s\n", title, CELL_WIDTH, cells[0],
+                   CELL_WIDTH, cells[1], CELL_WIDTH, cells[2], cells[3]);
 }
 
 static void write_summary(const cli_call *call, const char *title, const lg_summary *summary) {

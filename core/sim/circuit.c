@@ -194,6 +194,62 @@ static lg_ids open_things(builder *state, lg_needs needs) {
     return objects;
 }
 
+/* Most gates have one input, and only repeat it. This gives for each gate the first of its run of
+ * such gates. */
+static const lg_id *find_origins(lg_arena *arena, const builder *state) {
+    uint32_t count = state->circuit.gates.count;
+    uint32_t *inputs = LG_NEW_ARRAY(arena, uint32_t, count);
+    lg_id *origins = LG_NEW_ARRAY(arena, lg_id, count);
+    LG_EACH (one, state->wires) {
+        inputs[one->item]++;
+        origins[one->item] = one->key;
+    }
+    for (lg_id id = 0; id < count; id++) {
+        const lg_gate *gate = &state->circuit.gates.items[id];
+        origins[id] =
+            inputs[id] == 1 && gate->threshold == 1 && gate->service == LG_NONE ? origins[id] : id;
+    }
+    /* No run is a ring: each ends at a switch, or at a gate that has a switch among its inputs. */
+    for (lg_id id = 0; id < count; id++) {
+        while (origins[origins[id]] != origins[id]) {
+            origins[id] = origins[origins[id]];
+        }
+    }
+    return origins;
+}
+
+static void renumber(lg_id *gates, size_t count, const lg_id *numbers) {
+    for (size_t i = 0; i < count; i++) {
+        gates[i] = gates[i] == LG_NONE ? LG_NONE : numbers[gates[i]];
+    }
+}
+
+/* Takes out the gates that only repeat, since a run's time goes into walking the circuit. */
+static void compact(lg_arena *scratch, builder *state, uint32_t object_count) {
+    lg_circuit *circuit = &state->circuit;
+    const lg_id *origins = find_origins(scratch, state);
+    lg_id *numbers = lg_no_ids(scratch, circuit->gates.count);
+    uint32_t kept = 0;
+    for (lg_id id = 0; id < circuit->gates.count; id++) {
+        if (origins[id] == id) {
+            numbers[id] = kept;
+            circuit->gates.items[kept++] = circuit->gates.items[id];
+        }
+    }
+    circuit->gates.count = kept;
+    kept = 0;
+    LG_EACH (one, state->wires) {
+        if (numbers[one->item] != LG_NONE) {
+            state->wires.items[kept++] =
+                (lg_table_pair){numbers[origins[one->key]], numbers[one->item]};
+        }
+    }
+    state->wires.count = kept;
+    renumber(circuit->live, 2 * (size_t)object_count, numbers);
+    renumber(circuit->attached, object_count, numbers);
+    renumber(circuit->answers.items, circuit->answers.count, numbers);
+}
+
 lg_circuit lg_circuit_of(lg_arena *arena, const lg_links *links,
                          const lg_simulation_options *options, const lg_needs *needs) {
     uint32_t object_count = links->pools.changes->objects.count;
@@ -221,6 +277,7 @@ lg_circuit lg_circuit_of(lg_arena *arena, const lg_links *links,
             wire_need(&state, *need, answer);
         }
     }
+    compact(scratch, &state, object_count);
     lg_arena_free(scratch);
     state.circuit.outputs = lg_table_of(arena, state.wires, state.circuit.gates.count);
     state.circuit.services = lg_table_of(arena, needed, object_count);

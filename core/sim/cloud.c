@@ -19,21 +19,21 @@ static void note_service(lg_cloud_state *state, lg_id service, bool up) {
 
 /* Turns a gate with no inputs on or off, and all that follows from it. */
 static void set_switch(lg_cloud_state *state, lg_id first, bool on) {
-    if (first == LG_NONE || state->levels[first] == on) {
+    if (first == LG_NONE || (state->levels[first] >= 0) == on) {
         return;
     }
     const lg_circuit *circuit = &state->cloud->circuit;
-    state->levels[first] = on;
+    state->levels[first] = on ? 0 : -1;
     LG_PUSH(state->arena, &state->flipped, first);
     while (state->flipped.count) {
         lg_id gate = state->flipped.items[--state->flipped.count];
-        if (circuit->gates.items[gate].service != LG_NONE) {
+        lg_span outputs = lg_table_row(circuit->outputs, gate);
+        if (!outputs.count && circuit->gates.items[gate].service != LG_NONE) {
             note_service(state, circuit->gates.items[gate].service, on);
         }
-        lg_span outputs = lg_table_row(circuit->outputs, gate);
         LG_EACH (output, outputs) {
             int32_t higher = on ? ++state->levels[*output] : state->levels[*output]--;
-            if ((uint32_t)higher == circuit->gates.items[*output].threshold) {
+            if (higher == 0) {
                 LG_PUSH(state->arena, &state->flipped, *output);
             }
         }
@@ -54,11 +54,11 @@ bool lg_cloud_is_held(const lg_cloud_state *state, const lg_hold *hold) {
 
 static void set_presence(lg_cloud_state *state, lg_id version, lg_presence presence) {
     const lg_cloud *cloud = state->cloud;
-    lg_span holds = lg_table_row(cloud->holds_of, version);
-    LG_EACH (id, holds) {
-        const lg_hold *hold = &cloud->holds.items[*id];
-        int change = holds_when(presence, hold) - lg_cloud_is_held(state, hold);
-        if (change > 0 || cloud->counters.items[hold->counter].constraint != LG_SINGLE_USE) {
+    lg_holds holds = lg_holds_of(cloud, version);
+    LG_EACH (hold, holds) {
+        int change =
+            holds_when(presence, hold) - holds_when((lg_presence)state->presence[version], hold);
+        if (change > 0 || !hold->lasting) {
             state->counts[hold->counter] += change;
         }
     }
@@ -94,8 +94,7 @@ bool lg_cloud_is_severed(const lg_cloud_state *state, lg_id object) {
 }
 
 static bool is_up(const lg_cloud_state *state, lg_id service) {
-    lg_id gate = state->cloud->circuit.answers.items[service];
-    return (uint32_t)state->levels[gate] >= state->cloud->circuit.gates.items[gate].threshold;
+    return state->levels[state->cloud->circuit.answers.items[service]] >= 0;
 }
 
 lg_cloud_state lg_cloud_state_new(lg_arena *arena, const lg_cloud *cloud) {
@@ -111,6 +110,9 @@ lg_cloud_state lg_cloud_state_new(lg_arena *arena, const lg_cloud *cloud) {
     state.forgotten = state.presence + 2 * (size_t)object_count;
     state.counts = state.forgotten + 2 * (size_t)object_count;
     state.levels = state.counts + cloud->counters.count;
+    for (lg_id gate = 0; gate < cloud->circuit.gates.count; gate++) {
+        state.levels[gate] = -(int32_t)cloud->circuit.gates.items[gate].threshold;
+    }
     for (lg_id id = 0; id < object_count; id++) {
         const lg_object *object = &cloud->changes->objects.items[id];
         if (cloud->involved[id] && object->exists) {
@@ -151,18 +153,13 @@ static lg_objection check_maker(const lg_cloud_state *state, lg_id version) {
             return (lg_objection){LG_MISSING, *thing};
         }
     }
-    lg_span holds = lg_table_row(cloud->holds_of, version);
-    LG_EACH (id, holds) {
-        const lg_hold *hold = &cloud->holds.items[*id];
+    lg_holds holds = lg_holds_of(cloud, version);
+    LG_EACH (hold, holds) {
         if (hold->checked && state->counts[hold->counter]) {
             return (lg_objection){cloud->counters.items[hold->counter].constraint, hold->counter};
         }
     }
     return (lg_objection){0};
-}
-
-static lg_id ended_thing(const lg_cloud_state *state, lg_id object) {
-    return lg_destroyed_thing(&state->cloud->changes->objects.items[object], object);
 }
 
 lg_objection lg_cloud_check(const lg_cloud_state *state, lg_id object, lg_action action) {
@@ -173,8 +170,10 @@ lg_objection lg_cloud_check(const lg_cloud_state *state, lg_id object, lg_action
     if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE) {
         return check_maker(state, lg_new_version(object));
     }
-    if (action == LG_ACTION_DESTROY && is_present(state, ended_thing(state, object))) {
-        lg_span guards = lg_table_row(state->cloud->guards, ended_thing(state, object));
+    if (action == LG_ACTION_DESTROY &&
+        is_present(state, lg_destroyed_thing(state->cloud, object))) {
+        lg_span guards =
+            lg_table_row(state->cloud->guards, lg_destroyed_thing(state->cloud, object));
         LG_EACH (counter, guards) {
             if (state->counts[*counter]) {
                 return (lg_objection){LG_IN_USE, *counter};
@@ -188,7 +187,7 @@ void lg_cloud_start(lg_cloud_state *state, lg_id object, lg_action action) {
     if (action == LG_ACTION_CREATE || action == LG_ACTION_UPDATE) {
         set_presence(state, lg_new_version(object), LG_PRESENT);
     } else if (action == LG_ACTION_DESTROY) {
-        set_live(state, ended_thing(state, object), false);
+        set_live(state, lg_destroyed_thing(state->cloud, object), false);
     }
 }
 
@@ -229,7 +228,7 @@ void lg_cloud_finish(lg_cloud_state *state, lg_id object, lg_action action, bool
         set_live(state, old, false);
     } else if (action == LG_ACTION_DESTROY ||
                (action == LG_ACTION_FORGET && state->presence[old] == LG_LOST)) {
-        remove_thing(state, ended_thing(state, object));
+        remove_thing(state, lg_destroyed_thing(state->cloud, object));
     } else if (action == LG_ACTION_FORGET) {
         state->forgotten[old] = true;
     }

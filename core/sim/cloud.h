@@ -4,6 +4,7 @@
 #define LIFEGRAPH_SIM_CLOUD_H
 
 #include "circuit.h"
+#include "versions.h"
 
 typedef enum lg_constraint {
     LG_UNCONSTRAINED,
@@ -22,7 +23,7 @@ typedef struct lg_counter {
 typedef struct lg_hold {
     lg_id holder; /* a version */
     lg_id counter;
-    const char *argument;
+    bool lasting; /* it outlives the version, as the use of a secret does */
     bool checked; /* the counter must be zero for the version to be made */
     bool doomed;  /* it is on something that the plan destroys */
 } lg_hold;
@@ -36,8 +37,10 @@ typedef struct lg_legacy {
 typedef struct lg_cloud {
     const lg_changes *changes;
     LG_ARRAY(lg_counter) counters;
-    LG_ARRAY(lg_hold) holds;
-    lg_table holds_of;     /* by version */
+    LG_ARRAY(lg_hold) holds;    /* in order of holder */
+    const char **arguments;     /* by hold: the holder's, that it comes from */
+    const uint32_t *first_hold; /* by version, and one more */
+
     lg_table holds_on;     /* by counter */
     lg_table guards;       /* by thing: the counters that its destroy checks */
     lg_table contents;     /* by thing: the versions that go with it */
@@ -46,10 +49,22 @@ typedef struct lg_cloud {
     lg_circuit circuit;
     const lg_map *severed; /* as in lg_legacy */
     uint32_t service_count;
+    bool *is_new;   /* by object: it has no old version */
     bool *involved; /* by object: whether any of the above mentions it */
     lg_ids spent;   /* counters of secrets that an earlier run used up */
     lg_strings assumptions;
 } lg_cloud;
+
+typedef LG_ARRAY(lg_hold) lg_holds;
+static inline lg_holds lg_holds_of(const lg_cloud *cloud, lg_id version) {
+    return (lg_holds){.items = cloud->holds.items + cloud->first_hold[version],
+                      .count = cloud->first_hold[version + 1] - cloud->first_hold[version]};
+}
+
+/* A rule may have an object destroyed in the plan that creates it. */
+static inline lg_id lg_destroyed_thing(const lg_cloud *cloud, lg_id object) {
+    return cloud->is_new[object] ? lg_new_version(object) : lg_old_version(object);
+}
 
 /* `constraints` is by block. */
 lg_cloud lg_cloud_of(lg_arena *arena, const lg_plan *plan, const lg_constraints *const *constraints,
@@ -72,7 +87,7 @@ typedef struct lg_cloud_state {
     int32_t *presence;  /* by version */
     int32_t *forgotten; /* by version: the state no longer names it */
     int32_t *counts;    /* by counter */
-    int32_t *levels;    /* by gate: how many of its inputs are on */
+    int32_t *levels;    /* by gate: its inputs that are on, less its threshold */
     double now;
     lg_outages outages;
     lg_id *open_outages; /* by service: the one that has not ended, or LG_NONE */

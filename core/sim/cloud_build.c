@@ -10,6 +10,8 @@ typedef struct builder {
     lg_cloud cloud;
     lg_id *counters_of_pool[LG_MISSING]; /* by constraint */
     lg_map *counters_of_key;
+    LG_ARRAY(lg_hold) holds;
+    lg_strings arguments;
     lg_table_pairs guards, contents, requirements;
     bool too_many_targets, names_assumed;
 } builder;
@@ -23,9 +25,10 @@ static void involve(builder *state, lg_id version) {
     state->cloud.involved[lg_version_object(version)] = true;
 }
 
-static void add_hold(builder *state, lg_hold hold) {
+static void add_hold(builder *state, const char *argument, lg_hold hold) {
     involve(state, hold.holder);
-    LG_PUSH(state->arena, &state->cloud.holds, hold);
+    LG_PUSH(state->arena, &state->holds, hold);
+    LG_PUSH(state->arena, &state->arguments, argument);
 }
 
 static void hold_pool(builder *state, const lg_link *link, lg_constraint constraint) {
@@ -38,8 +41,9 @@ static void hold_pool(builder *state, const lg_link *link, lg_constraint constra
             LG_PUSH(state->arena, &state->guards, (lg_table_pair){pool->things.items[i], *counter});
         }
     }
-    add_hold(state, (lg_hold){link->holder, *counter, link->fact->argument,
-                              .checked = constraint != LG_IN_USE, .doomed = pool->doomed});
+    add_hold(state, link->fact->argument,
+             (lg_hold){link->holder, *counter, .lasting = constraint == LG_SINGLE_USE,
+                       .checked = constraint != LG_IN_USE, .doomed = pool->doomed});
 }
 
 static void add_link(builder *state, const lg_link *link) {
@@ -77,7 +81,7 @@ static void hold_keys(builder *state, lg_id version, lg_strings keys, const char
             counter = add_counter(state, LG_UNIQUE, LG_NONE);
             lg_map_put_id(state->counters_of_key, *key, counter);
         }
-        add_hold(state, (lg_hold){version, counter, arguments, .checked = true});
+        add_hold(state, arguments, (lg_hold){version, counter, .checked = true});
     }
 }
 
@@ -108,29 +112,45 @@ static void excuse_updates(builder *state) {
         if (cloud->changes->objects.items[id].action != LG_ACTION_UPDATE) {
             continue;
         }
-        lg_span old = lg_table_row(cloud->holds_of, lg_old_version(id));
+        lg_holds old = lg_holds_of(cloud, lg_old_version(id));
         LG_EACH (hold, old) {
-            held_by[cloud->holds.items[*hold].counter] = id;
+            held_by[hold->counter] = id;
         }
-        lg_span made = lg_table_row(cloud->holds_of, lg_new_version(id));
+        lg_holds made = lg_holds_of(cloud, lg_new_version(id));
         LG_EACH (hold, made) {
-            cloud->holds.items[*hold].checked &= held_by[cloud->holds.items[*hold].counter] != id;
+            hold->checked &= held_by[hold->counter] != id;
         }
     }
+}
+
+static void sort_holds(builder *state, uint32_t version_count) {
+    lg_arena *arena = state->arena;
+    lg_cloud *cloud = &state->cloud;
+    lg_table_pairs pairs = {0};
+    for (lg_id id = 0; id < state->holds.count; id++) {
+        LG_PUSH(arena, &pairs, (lg_table_pair){state->holds.items[id].holder, id});
+    }
+    lg_table by_holder = lg_table_of(arena, pairs, version_count);
+    cloud->first_hold = by_holder.starts;
+    cloud->arguments = LG_NEW_ARRAY(arena, const char *, pairs.count);
+    LG_RESERVE(arena, &cloud->holds, (size_t)pairs.count + 1);
+    for (lg_id id = 0; id < pairs.count; id++) {
+        cloud->holds.items[cloud->holds.count++] = state->holds.items[by_holder.items[id]];
+        cloud->arguments[id] = state->arguments.items[by_holder.items[id]];
+        pairs.items[id] = (lg_table_pair){cloud->holds.items[id].counter, id};
+    }
+    cloud->holds_on = lg_table_of(arena, pairs, cloud->counters.count);
 }
 
 static void make_tables(builder *state) {
     lg_arena *arena = state->arena;
     lg_cloud *cloud = &state->cloud;
     uint32_t version_count = 2 * cloud->changes->objects.count;
-    lg_table_pairs of_version = {0};
-    lg_table_pairs on_counter = {0};
-    for (lg_id id = 0; id < cloud->holds.count; id++) {
-        LG_PUSH(arena, &of_version, (lg_table_pair){cloud->holds.items[id].holder, id});
-        LG_PUSH(arena, &on_counter, (lg_table_pair){cloud->holds.items[id].counter, id});
+    sort_holds(state, version_count);
+    cloud->is_new = LG_NEW_ARRAY(arena, bool, cloud->changes->objects.count);
+    for (lg_id id = 0; id < cloud->changes->objects.count; id++) {
+        cloud->is_new[id] = cloud->changes->objects.items[id].action == LG_ACTION_CREATE;
     }
-    cloud->holds_of = lg_table_of(arena, of_version, version_count);
-    cloud->holds_on = lg_table_of(arena, on_counter, cloud->counters.count);
     cloud->guards = lg_table_of(arena, state->guards, version_count);
     cloud->contents = lg_table_of(arena, state->contents, version_count);
     cloud->requirements = lg_table_of(arena, state->requirements, version_count);

@@ -10,14 +10,15 @@ static uint8_t *mark(lg_arena *arena, const lg_model *model, uint8_t *failures, 
     return failures;
 }
 
-/* The old object of a replacement is deposed by the next run, and is still the one that is meant.
- */
-static bool is_named(lg_arena *arena, const lg_model *model, lg_id task, const char *pattern) {
+/* The old object of a replacement is deposed by a later run, and is still the one that is meant. */
+static bool is_named(lg_arena *arena, const lg_model *model, lg_id task, const char *pattern,
+                     bool is_later_run) {
     lg_operation operation = model->tasks.items[task].operation;
     const char *address = model->cloud.changes->objects.items[operation.object].address;
     const char *verb = lg_node_verb(lg_graph_node(model->tasks.graph, operation.node));
     return lg_pattern_matches(pattern, address) ||
-           lg_pattern_matches(pattern, lg_arena_printf(arena, "%s %s", verb, address)) ||
+           (is_later_run &&
+            lg_pattern_matches(pattern, lg_arena_printf(arena, "%s %s", verb, address))) ||
            lg_pattern_matches(pattern, lg_task_name(arena, &model->tasks, task));
 }
 
@@ -29,7 +30,7 @@ uint8_t *lg_named_failures(lg_arena *arena, const lg_model *model, lg_diagnostic
         bool matched = false;
         lg_arena_reset(scratch);
         LG_EACH (task, model->tasks.operations) {
-            if (is_named(scratch, model, *task, *pattern)) {
+            if (is_named(scratch, model, *task, *pattern, !diagnostics)) {
                 failures = mark(arena, model, failures, *task, lg_asked_fate(options));
                 matched = true;
             }

@@ -4,8 +4,8 @@
 
 #include "model.h"
 
-/* Those that the options name; NULL if there is none. With `diagnostics`, a name that matches no
- * operation is an error. */
+/* Those that the options name; NULL if there is none. `diagnostics` is for the first run, in
+ * which a name that matches no operation is an error, and NULL for a later one. */
 uint8_t *lg_named_failures(lg_arena *arena, const lg_model *model, lg_diagnostics *diagnostics);
 /* Adds the operations whose provisioners fail. `failures` may be NULL, and so may the result. */
 uint8_t *lg_add_provisioner_failures(lg_arena *arena, const lg_model *model, uint8_t *failures);

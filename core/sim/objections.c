@@ -42,7 +42,7 @@ const char *lg_objection_text(lg_arena *arena, const lg_cloud_state *state, lg_i
     }
     const lg_hold *hold = blocker_of(state, object, objection.subject);
     const char *holder = hold ? version_name(arena, changes, hold->holder) : "an earlier object";
-    const char *argument = hold ? hold->argument : "";
+    const char *argument = hold ? state->cloud->arguments[hold - state->cloud->holds.items] : "";
     lg_id thing = state->cloud->counters.items[objection.subject].thing;
     switch (objection.constraint) {
     case LG_IN_USE: return lg_arena_printf(arena, "it is in use by %s (%s)", holder, argument);

@@ -37,9 +37,8 @@ static void add_touch(finder *state, lg_id token, unsigned sides) {
 
 static void touch_holds(finder *state, lg_id version, bool checks) {
     const lg_cloud *cloud = &state->model->cloud;
-    lg_span holds = lg_table_row(cloud->holds_of, version);
-    LG_EACH (id, holds) {
-        const lg_hold *hold = &cloud->holds.items[*id];
+    lg_holds holds = lg_holds_of(cloud, version);
+    LG_EACH (hold, holds) {
         add_touch(state, hold->counter, checks && hold->checked ? BOTH : WRITES);
     }
 }
@@ -79,7 +78,7 @@ static void touch_as_destroy(finder *state, lg_id thing) {
 static void touch_all(finder *state, lg_id object, lg_action action) {
     const lg_object *planned = &state->model->cloud.changes->objects.items[object];
     if (action == LG_ACTION_DESTROY) {
-        touch_as_destroy(state, lg_destroyed_thing(planned, object));
+        touch_as_destroy(state, lg_destroyed_thing(&state->model->cloud, object));
         return;
     }
     if (action == LG_ACTION_CUSTOM && lg_object_is_created(planned)) {

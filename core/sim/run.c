@@ -112,10 +112,8 @@ void lg_run_start(lg_run *run, lg_id task, lg_fate asked) {
 
 static void write_state(lg_run *run, const lg_task *item) {
     lg_id id = item->operation.object;
-    const lg_object *object = &run->model->cloud.changes->objects.items[id];
     run->clock++;
-    if ((item->action == LG_ACTION_CREATE || item->action == LG_ACTION_DESTROY) && object->exists &&
-        !object->deposed && !run->displaced_at[id]) {
+    if (item->displaces && !run->displaced_at[id]) {
         run->displaced_at[id] = run->clock;
     }
     LG_EACH (rule, run->model->rules) {

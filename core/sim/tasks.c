@@ -12,13 +12,16 @@ bool lg_block_is_named_value(const lg_block *block) {
 }
 
 static lg_task task_of(const lg_graph *graph, lg_vertex vertex) {
-    lg_task task = {{vertex.node, vertex.object}, LG_ACTION_NONE, LG_NONE};
+    lg_task task = {{vertex.node, vertex.object}, .value = LG_NONE};
     if (vertex.node == LG_NONE) {
         return task;
     }
     const lg_node *node = lg_graph_node(graph, vertex.node);
     if (vertex.object != LG_NONE && lg_node_is_operation(node)) {
+        const lg_object *object = &lg_graph_changes(graph)->objects.items[vertex.object];
         task.action = node->action;
+        task.displaces = object->exists && !object->deposed &&
+                         (node->action == LG_ACTION_CREATE || node->action == LG_ACTION_DESTROY);
     } else if (node->block == vertex.node &&
                lg_block_is_named_value(lg_graph_block(graph, vertex.node))) {
         task.value = node->block;

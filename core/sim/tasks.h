@@ -9,6 +9,7 @@
 typedef struct lg_task {
     lg_operation operation;
     lg_action action; /* LG_ACTION_NONE unless it is an operation; the others take no time */
+    bool displaces;   /* it ends or deposes its instance's current object */
     lg_id value;      /* the block, if it evaluates a local, variable or output; else LG_NONE */
 } lg_task;
 

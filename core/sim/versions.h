@@ -36,11 +36,6 @@ static inline bool lg_object_has_new_version(const lg_object *object) {
     return lg_object_is_created(object) || object->action == LG_ACTION_UPDATE;
 }
 
-/* A rule may have an object destroyed in the plan that creates it. */
-static inline lg_id lg_destroyed_thing(const lg_object *object, lg_id id) {
-    return object->action == LG_ACTION_CREATE ? lg_new_version(id) : lg_old_version(id);
-}
-
 /* NULL if the plan leaves that argument as it is. */
 static inline const lg_changed_argument *lg_object_change(const lg_object *object,
                                                           const char *argument) {

@@ -1,6 +1,6 @@
-/* Simulated operations a second of CPU time, on a plan of 10,000 operations in which every object
- * has a unique name, is in use by the next block's, and is watched. The time is that of the whole
- * simulation, and only the operations of its timed samples are counted. */
+/* Simulated operations a second of CPU time, on plans of 1,000 and 10,000 operations in which every
+ * object has a unique name, is in use by the next block's, and is watched. The time is that of the
+ * whole simulation, and only the operations of its timed samples are counted. */
 #include <lifegraph/catalog.h>
 #include <lifegraph/simulate.h>
 #include <lifegraph/steps.h>
@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { BLOCKS = 10, INSTANCES = 500, SAMPLES = 2000, BUDGET = 2000000 };
+enum { BLOCKS = 10, SIMULATED = 10000000, BUDGET = 2000000 };
 
 static const char FACTS[] = "format_version = 1\n"
                             "type \"example_part\" {\n"
@@ -18,13 +18,13 @@ static const char FACTS[] = "format_version = 1\n"
                             "  link \"base\" { in_use = true }\n"
                             "}\n";
 
-static lg_step make_step(lg_arena *arena, int edition) {
+static lg_step make_step(lg_arena *arena, uint32_t instances, int edition) {
     lg_text text = {.arena = arena};
     for (int block = 0; block < BLOCKS; block++) {
         lg_text_printf(&text,
-                       "resource \"example_part\" \"b%d\" {\n  count = %d\n  edition = %d\n"
+                       "resource \"example_part\" \"b%d\" {\n  count = %u\n  edition = %d\n"
                        "  name = \"%d-${count.index}\"\n",
-                       block, INSTANCES, edition, block);
+                       block, instances, edition, block);
         if (block) {
             lg_text_printf(&text, "  base = example_part.b%d[count.index].id\n", block - 1);
         }
@@ -35,22 +35,23 @@ static lg_step make_step(lg_arena *arena, int edition) {
     return (lg_step){.files = files, .folder = "."};
 }
 
-int main(void) {
+static bool meets_budget(uint32_t instances) {
+    uint32_t samples = SIMULATED / (2 * BLOCKS * instances);
     lg_arena *arena = lg_arena_new();
     lg_diagnostics diagnostics = {.arena = arena};
     lg_facts *facts = lg_facts_new(arena);
     lg_facts_add_file(facts, lg_source_from_string(arena, "facts.hcl", FACTS), &diagnostics);
     lg_plan_options planning = {.facts = facts};
     lg_steps steps = {0};
-    LG_PUSH(arena, &steps, make_step(arena, 1));
-    LG_PUSH(arena, &steps, make_step(arena, 2));
+    LG_PUSH(arena, &steps, make_step(arena, instances, 1));
+    LG_PUSH(arena, &steps, make_step(arena, instances, 2));
     const lg_plan *plan = lg_plan_steps(
         arena, steps, lg_catalog_semantics(lg_catalog_new(arena), "terraform", &diagnostics),
         &planning, &diagnostics);
     const char *needs[] = {"example_part.*"};
     lg_service service = {.name = "all", .needs = {.items = needs, .count = 1}};
     lg_simulation_options options = {
-        .planning = &planning, .services = {.items = &service, .count = 1}, .samples = SAMPLES};
+        .planning = &planning, .services = {.items = &service, .count = 1}, .samples = samples};
 
     clock_t start = clock();
     const lg_simulation *result = plan ? lg_simulate(arena, plan, &options, &diagnostics) : NULL;
@@ -58,14 +59,20 @@ int main(void) {
 
     double rate = 0;
     if (result && result->completion.value == 1) {
-        rate = (double)result->operation_count * SAMPLES / seconds;
-        printf("%u operations, %d samples, %.2f s: %.2f million operations a second\n",
-               result->operation_count, SAMPLES, seconds, rate / 1e6);
+        rate = (double)result->operation_count * samples / seconds;
+        printf("%u operations, %u samples, %.2f s: %.2f million operations a second\n",
+               result->operation_count, samples, seconds, rate / 1e6);
     } else {
         lg_text text = {.arena = arena};
         lg_diagnostics_write(&diagnostics, &text);
         printf("the plan was not simulated to its end\n%s", lg_text_string(&text));
     }
     lg_arena_free(arena);
-    return rate < BUDGET;
+    return rate >= BUDGET;
+}
+
+int main(void) {
+    bool small = meets_budget(50);
+    bool large = meets_budget(500);
+    return !(small && large);
 }

@@ -31,7 +31,7 @@ FAULTS = {
     "failed destroy": 'provisioner "local-exec" {\n    when = destroy\n    command = "exit 1"\n  }',
     "failed create": "",
 }
-NEVER_AT_APPLY = 'precondition {\n      condition = timestamp() == "never"\n      error_message = "No."\n    }'
+NEVER_AT_APPLY = 'precondition {\n      condition = timestamp() == path.module\n      error_message = "No."\n    }'
 ATTEMPTS = 20
 VERBS = {"create": ["create"], "update": ["update"], "delete": ["destroy"], "replace": ["create", "destroy"]}
 
@@ -66,6 +66,12 @@ def edited(chance: random.Random, old: Config, fault: str, new_name: str) -> Con
     faulty = config[chance.choice(list(config))]
     faulty.fault = fault
     faulty.hard += 1
+    # A precondition stands in for a provider's error, which terraform_data never has. They differ
+    # under create_before_destroy: after a precondition, the engine leaves the old object deposed.
+    if fault == "failed create":
+        names = list(config)
+        for name in names[[config[name] is faulty for name in names].index(True):]:
+            config[name].cbd = False
     return config
 
 
@@ -139,7 +145,7 @@ def try_case(program: str, engine: str, seed: str, fault: str, folder: Path) -> 
                if message["diagnostic"]["severity"] == "error" and "address" in message["diagnostic"]]
     if fault == "failed create" and not messages(log, "change_summary"):  # its error names no address
         failing = [f"--fail=create terraform_data.{name}" for name, block in last.items() if block.fault]
-    if not failing:
+    if not failing or "inconsistent final plan" in log:  # the engine's own error, and not the planted one
         return None
     objects = real_objects(json.loads((folder / "terraform.tfstate").read_text()))
     operations = real_operations(run(folder, engine, "plan", "-json").stdout)

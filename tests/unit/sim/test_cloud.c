@@ -164,6 +164,15 @@ static void what_waits_for_a_failure_is_skipped_and_the_rest_goes_on(void **stat
     assert_string_equal(state_text(*state, &result->runs.items[0]), "a b c ");
 }
 
+static void a_named_destroy_spares_an_object_that_was_deposed_before(void **state) {
+    const lg_simulation *result =
+        simulate(*state, "step {\nresource \"t\" \"a\" {\n" CBD "}\n}\n"
+                         "step {\nmay_fail = true\nflags = [\"-replace=t.a\"]\nedit \"t.a\" {\n"
+                         "provisioner \"local-exec\" { command = \"exit 1\" }\n}\n}\n"
+                         "step { remove = [\"t.a\"] }\nsimulation { fail = [\"destroy t.a\"] }\n");
+    assert_string_equal(state_text(*state, &result->runs.items[0]), "a(tainted) ");
+}
+
 static void each_operation_fails_in_turn(void **state) {
     const lg_simulation *result = simulate(*state, CHAIN_REPLACED);
     uint32_t skipped = 0;
@@ -242,6 +251,7 @@ int main(void) {
         ARENA_TEST(a_fleet_needs_only_so_many),
         ARENA_TEST(a_service_that_is_left_down_is_down_as_the_next_run_starts),
         ARENA_TEST(what_waits_for_a_failure_is_skipped_and_the_rest_goes_on),
+        ARENA_TEST(a_named_destroy_spares_an_object_that_was_deposed_before),
         ARENA_TEST(each_operation_fails_in_turn),
         ARENA_TEST(a_rule_rolls_back_or_abandons),
         ARENA_TEST(a_plan_that_never_empties_does_not_converge),
