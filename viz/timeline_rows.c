@@ -21,7 +21,7 @@ static void add_event(collector *state, lg_event event) {
     const char *key =
         lg_arena_printf(state->arena, "%d %s %s", event.fate, lg_node_verb(node), block);
     lg_id known = lg_map_get_id(state->by_block, key);
-    if (known != LG_NONE) {
+    if (known < state->rows.list.count) {
         lg_timeline_row *row = &state->rows.list.items[known];
         row->start = fmin(row->start, event.start);
         row->end = fmax(row->end, event.end);

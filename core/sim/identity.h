@@ -12,7 +12,7 @@ typedef struct lg_identity {
     bool assumed; /* they clash by the names of the changed arguments, with no value known */
 } lg_identity;
 
-lg_identity lg_identity_of(lg_arena *arena, const lg_plan *plan, lg_id object,
+lg_identity lg_identity_of(lg_arena *arena, const lg_plan *plan, lg_id id,
                            const lg_constraints *constraints);
 
 #endif

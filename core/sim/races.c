@@ -231,6 +231,9 @@ static bool race(const candidates *found, lg_id left, lg_id right) {
 }
 
 static bool pick_racers(const candidates *found, lg_races *races) {
+    if (!found->tasks.count) {
+        return true;
+    }
     for (lg_id left = 0; left < found->tasks.count; left++) {
         lg_id right = 0;
         while (right < found->tasks.count && !race(found, left, right)) {

@@ -29,9 +29,9 @@ typedef struct lg_referee {
 LG_NEVER_NULL lg_referee *lg_referee_new(lg_arena *arena, lg_run *run, const lg_facts *facts,
                                          lg_simulation *result);
 /* For any run: converges, leaks-nothing and fresh-outputs. Takes an lg_referee. */
-void lg_referee_ending(void *referee);
+void lg_referee_ending(void *context);
 /* For a run that is an order alone, with no failure asked for: all but `protected`. */
-void lg_referee_schedule(void *referee);
+void lg_referee_schedule(void *context);
 /* Works out the messages and the shortest schedules. This uses the run. */
 void lg_referee_close(lg_referee *referee);
 
