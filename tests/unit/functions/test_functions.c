@@ -9,9 +9,9 @@ static void agrees_with_terraform(void **state) {
 
 static const lg_source *read_sample(void *context, const char *path, bool *missing) {
     static const lg_source files[] = {
-        {"hello", "%{ for n in names }hi ${n};%{ endfor }", 38, false},
-        {"again", "${templatefile(\"again\", {})}", 28, false},
-        {"binary", "\xff", 1, false},
+        {.path = "hello", .text = "%{ for n in names }hi ${n};%{ endfor }", .length = 38},
+        {.path = "again", .text = "${templatefile(\"again\", {})}", .length = 28},
+        {.path = "binary", .text = "\xff", .length = 1},
     };
     (void)context;
     for (size_t index = 0; index < LG_COUNT(files); index++) {
