@@ -9,6 +9,7 @@ semantics "terraform" {
 
     "replace-triggered-by",
     "prevent-destroy",
+    "target-deposed-dependents",
 
     "store-cbd",
     "store-dependencies",

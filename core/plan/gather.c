@@ -3,6 +3,7 @@
 
 #include <glib.h>
 #include <stdlib.h>
+#include <string.h>
 
 static int by_address(const void *left, const void *right) {
     const lg_object *a = &(*(lg_instance *const *)left)->object;
@@ -41,6 +42,45 @@ static void keep_selected_destroys(lg_walk *walk) {
         }
     }
     lg_arena_free(scratch);
+}
+
+static bool depends_on_any(const lg_object *object, const bool *blocks) {
+    const lg_ids *dependencies = object->stored.dependencies;
+    for (uint32_t i = 0; dependencies && i < dependencies->count; i++) {
+        if (blocks[dependencies->items[i]]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool targets_deposed_dependents(const lg_semantics *semantics) {
+    LG_EACH (rule, semantics->rules) {
+        if ((*rule)->plan && (*rule)->plan->targets_deposed_dependents) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Stored dependencies are transitive, so one pass finds them all. */
+static void take_in_deposed_dependents(lg_walk *walk) {
+    lg_changes *changes = walk->changes;
+    bool *losing_one = LG_NEW_ARRAY(walk->arena, bool, changes->outline.blocks.count);
+    LG_EACH (object, changes->objects) {
+        losing_one[object->block] |= object->deposed && object->action != LG_ACTION_NONE;
+    }
+    const lg_object *current = NULL;
+    for (lg_id id = 0; id < changes->objects.count; id++) {
+        lg_object *object = &changes->objects.items[id];
+        if (!object->deposed) {
+            current = object;
+        } else if (object->action == LG_ACTION_NONE && current &&
+                   strcmp(current->address, object->address) == 0 &&
+                   depends_on_any(current, losing_one)) {
+            object->action = walk->instances[id]->object.action = LG_ACTION_DESTROY;
+        }
+    }
 }
 
 static void check_providers(lg_walk *walk) {
@@ -84,6 +124,8 @@ void lg_gather_changes(lg_walk *walk) {
     }
     if (instances.count && flags->destroy && (flags->targets.count || flags->excludes.count)) {
         keep_selected_destroys(walk);
+    } else if (flags->targets.count && targets_deposed_dependents(walk->semantics)) {
+        take_in_deposed_dependents(walk);
     }
     check_providers(walk);
 }

@@ -99,6 +99,19 @@ class PlanTest(PlanningTest):
         self.assertEqual(answer["result"], "refused")
         self.assertIn("terraform_data.subnet has prevent_destroy", answer["refusals"][0]["message"])
 
+    def test_terraform_targets_the_deposed_objects_of_dependents(self):
+        state = json.loads(state_of(*(("managed", "terraform_data", name, {"id": name})
+                                      for name in ("network", "subnet"))))
+        state["resources"][1]["instances"][0]["dependencies"] = ["terraform_data.network"]
+        for resource in state["resources"]:
+            resource["instances"].append({"attributes": {"id": "old"}, "deposed": "00000001"})
+        self.write({"a/main.tf": CHAIN % 1, "a/terraform.tfstate": json.dumps(state)})
+        for semantics, blocks in ("terraform", ["network", "subnet"]), ("opentofu", ["network"]):
+            answer = self.answer("order", "a", "-target=terraform_data.network", "--semantics", semantics,
+                                 status=None)
+            self.assertEqual([node["address"] for node in answer["nodes"] if node.get("deposed")],
+                             [f"terraform_data.{name}" for name in blocks])
+
     def test_bad_requests(self):
         self.write({"a/main.tf": CHAIN % 1, "b/1/main.tf": CHAIN % 1, "b/1/args": "-tagret=x",
                     "c/main.tf": 'resource "example_x" "a" { count = 1e9 }',

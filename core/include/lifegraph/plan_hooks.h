@@ -21,6 +21,8 @@ typedef struct lg_plan_hooks {
     /* Before the graph is built: whether a module call that gains or loses `count` takes its
      * objects to or from [0] with no `moved` block. */
     bool (*moves_module)(const lg_rule *rule, const lg_module *called);
+    /* Whether -target also plans the deposed objects that a planned one has to wait for. */
+    bool targets_deposed_dependents;
     /* Before the first round. */
     void (*begin)(const lg_rule *rule, lg_walk *walk);
     /* True if the rule has dealt with the node: then no later rule sees it, nor the planner. */
