@@ -33,5 +33,5 @@ bool lg_case_decode(const lg_space *space, const char *code, lg_case *example) {
     lg_arena *scratch = lg_arena_new();
     bool exact = strcmp(lg_case_encode(scratch, space, example), code) == 0;
     lg_arena_free(scratch);
-    return exact;
+    return exact && example->blocks > 0;
 }

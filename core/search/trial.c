@@ -101,10 +101,12 @@ static bool depends_on(const lg_graph *graph, lg_id dependent, lg_id dependency)
     const lg_node *from = lg_graph_node(graph, dependent);
     const lg_node *to = lg_graph_node(graph, dependency);
     bool both_make = from->flags & to->flags & LG_FLAG_MAKER;
-    lg_span dependencies = both_make || !lg_graph_object(graph, dependent)->exists
-                               ? lg_graph_configured_dependencies(graph, from->block)
-                               : lg_graph_dependencies(graph, dependent);
-    return lg_span_has(dependencies, to->block);
+    if (both_make || !lg_graph_object(graph, dependent)->exists) {
+        /* Only planning, and so only a stored dependency, leads to a block that was removed. */
+        return lg_graph_block(graph, dependency)->configured &&
+               lg_span_has(lg_graph_configured_dependencies(graph, from->block), to->block);
+    }
+    return lg_span_has(lg_graph_dependencies(graph, dependent), to->block);
 }
 
 static bool are_related(const lg_graph *graph, const lg_trial_operation *left,

@@ -77,7 +77,11 @@ void check_expression_table(lg_arena *arena, const char *path) {
             continue;
         }
         const char *expression = *line++;
-        assert_true(*line && g_str_has_prefix(*line, "=> "));
+        if (!*line || !g_str_has_prefix(*line, "=> ")) {
+            wrong++;
+            print_error("%s\n  has no answer\n", expression);
+            break;
+        }
         const char *answer = answer_in(&scope, expression);
         checked++;
         if (strcmp(answer, *line + strlen("=> ")) != 0) {

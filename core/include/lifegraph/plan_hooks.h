@@ -87,7 +87,7 @@ const lg_value *lg_walk_evaluate_flag(lg_walk *walk, lg_id owner, lg_id block,
 /* Plans a block now, in all instances of its module. True if an action differs from last time. */
 bool lg_walk_plan_block(lg_walk *walk, lg_id block);
 /* Visits a node now, with all its hooks. */
-void lg_walk_visit(lg_walk *walk, lg_id node);
+void lg_walk_visit(lg_walk *walk, lg_id id);
 /* Runs the `decide` hooks again for a planned resource, which costs no plan call, and forces each
  * instance that they would now replace or create. True if one is newly forced: the block must then
  * be planned again. */
