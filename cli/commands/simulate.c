@@ -64,13 +64,26 @@ static bool suits_replay(const cli_call *call) {
     return !lg_error_count(call->diagnostics);
 }
 
+static void note_unknown_opt_ins(const cli_call *call, const lg_order *order) {
+    if (order->result == LG_RESULT_REFUSED &&
+        lg_unknown_opt_ins(call->arena, &order->changes->outline, order->semantics).count) {
+        lg_note(call->diagnostics, LG_NO_RANGE,
+                "--ignore-opt-ins simulates the plan without the opt-ins that %s does not know",
+                order->semantics->name);
+    }
+}
+
 static cli_status run(cli_call *call) {
     const char *log_path = cli_value(call, "replay");
     bool required[LG_RUN_PROPERTY_COUNT];
+    lg_order_options ordering = {.ignore_unknown_opt_ins = cli_has(call, "ignore-opt-ins")};
     cli_subject subject;
     if (!read_required(call, required) || (log_path && !suits_replay(call)) ||
-        !cli_subject_load(call, NULL, NULL, &subject)) {
+        !cli_subject_load(call, NULL, &ordering, &subject)) {
         return CLI_BAD_INPUT;
+    }
+    if (!ordering.ignore_unknown_opt_ins) {
+        note_unknown_opt_ins(call, subject.order);
     }
     lg_order_warn(call->arena, subject.order, call->diagnostics);
     if (log_path) {
@@ -88,6 +101,7 @@ static cli_status run(cli_call *call) {
 static const cli_option options[] = {
     {"require", "PROPERTY", "let only this decide the exit status; may be repeated"},
     {"replay", "LOG", "check a log of `terraform apply -json` against the order"},
+    {"ignore-opt-ins", NULL, "ignore the opt-ins that the semantics does not know"},
     {"all", NULL, "list every operation, however many there are"},
     {0},
 };

@@ -11,6 +11,7 @@ from harness import ROOT, CommandTest
 
 PLAN = ROOT / "tests" / "fixtures" / "replace" / "terraform-replace.tfplan"
 CHANNEL = ROOT / "scenarios" / "update-before-destroy" / "channel-removed.hcl"
+UNLINKED = ROOT / "scenarios" / "update-before-destroy" / "unlinked-helps.hcl"
 CERTIFICATE = ROOT / "scenarios" / "outputs" / "certificate-in-use.hcl"
 
 
@@ -156,6 +157,31 @@ class Results(CommandTest):
                                 (["--require", "succeds"], "succeeds"), (["--failing-runs", "2"], "goes with --fail"),
                                 (["--replay", "x", "--seed", "1"], "does not go with --replay")]:
             self.assertIn(part, self.refusal("simulate", ".", *arguments))
+
+
+class OptIns(CommandTest):
+    def test_the_refusal_of_an_unknown_opt_in_names_the_way_out(self):
+        done = self.lifegraph("simulate", UNLINKED, "--semantics", "terraform", status=1)
+        self.assertIn('no lifecycle argument "unlinked"', done.stdout)
+        self.assertIn("--ignore-opt-ins", done.stderr)
+
+    def test_an_unknown_opt_in_is_ignored_with_a_note_in_every_run(self):
+        answer = self.answer("simulate", UNLINKED, "--semantics", "terraform", "--ignore-opt-ins", status=1)
+        self.assertEqual([hazard["constraint"] for hazard in answer["hazards"]], ["in-use"])
+        self.assertIn("the cloud refuses", answer["properties"]["converges"]["message"])
+        self.assertIn("it is ignored", str(answer["diagnostics"]))
+
+    def test_a_known_opt_in_is_kept(self):
+        self.lifegraph("simulate", UNLINKED, "--semantics", "unlinked-replace", "--ignore-opt-ins",
+                       "--require", "succeeds")
+
+    def test_another_refusal_does_not_name_the_option(self):
+        guarded = 'resource "terraform_data" "a" {\n  lifecycle { prevent_destroy = true }\n}\n'
+        self.write({"a.hcl": f'format_version = 1\ndescription = "Guarded."\nstep {{\n{guarded}}}\n'
+                             'step {\nedit "terraform_data.a" { triggers_replace = 2 }\n}\n'})
+        done = self.lifegraph("simulate", "a.hcl", status=1)
+        self.assertIn("prevent_destroy", done.stdout)
+        self.assertNotIn("--ignore-opt-ins", done.stderr)
 
 
 class Replay(CommandTest):
