@@ -124,7 +124,8 @@ void lg_gather_changes(lg_walk *walk) {
     }
     if (instances.count && flags->destroy && (flags->targets.count || flags->excludes.count)) {
         keep_selected_destroys(walk);
-    } else if (flags->targets.count && targets_deposed_dependents(walk->semantics)) {
+    } else if (instances.count && flags->targets.count &&
+               targets_deposed_dependents(walk->semantics)) {
         take_in_deposed_dependents(walk);
     }
     check_providers(walk);
