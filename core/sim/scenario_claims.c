@@ -20,6 +20,10 @@ static const lg_hcl_field RUN_FIELDS[] = {
 static const char *const VERDICT_CLAIMS[] = {"holds", "fails", NULL};
 static const char *const MEASURE_CLAIMS[] = {"stale_after", "evaluations", "most_seconds",
                                              "most_outage_seconds", NULL};
+static const char *const TIME_CLAIMS[] = {"most_seconds", "most_outage_seconds", NULL};
+
+/* Verdicts come from exploring schedules, so a block that claims no time needs few timed runs. */
+enum { UNUSED_TIMINGS = 10 };
 
 typedef struct checker {
     lg_arena *arena;
@@ -187,6 +191,10 @@ bool lg_expectation_check_runs(lg_arena *arena, const lg_scenario *scenario,
         }
         lg_simulation_options options = shared;
         lg_read_simulation_fields(arena, state.body, &options, diagnostics);
+        if (!options.samples && options.failure_rate == 0 &&
+            !first_written(state.body, TIME_CLAIMS)) {
+            options.samples = UNUSED_TIMINGS;
+        }
         state.simulation = lg_error_count(diagnostics) == errors
                                ? lg_simulate(arena, plan, &options, diagnostics)
                                : NULL;
