@@ -144,6 +144,25 @@ class Results(CommandTest):
         self.assertLessEqual({"<a&b>", "destroy terraform_data.server[2]", "outage"}, set(texts))
         self.assertEqual(len([one for one in picture if one.get("fill") == "url(#outage)"]), 2)
 
+    def test_thousands_of_operations_all_run(self):
+        self.write({"big.hcl": """format_version = 1
+            description = "Only one of two large blocks is watched."
+            step {
+              resource "terraform_data" "a" { count = 600 }
+              resource "terraform_data" "b" {
+                count            = 600
+                triggers_replace = terraform_data.a[count.index].id
+              }
+            }
+            step {
+              edit "terraform_data.a" { triggers_replace = 2 }
+            }
+            """})
+        answer = self.answer("simulate", "big.hcl", "--watch", "terraform_data.b", "--samples", 2,
+                             "--fail-rate", "1e-12", status=1)
+        self.assertEqual([one["fate"] for one in answer["runs"][0]["operations"]], ["done"] * 2400)
+        self.assertEqual(answer["properties"]["available"]["verdict"], "fails")
+
     def test_a_large_timeline_has_a_row_a_block(self):
         self.write({"big/main.tf": 'resource "terraform_data" "a" { count = 200 }\n'})
         picture = self.lifegraph("simulate", "big", "--no-state", "--format", "svg", "--samples", 1,
