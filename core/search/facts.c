@@ -60,7 +60,7 @@ lg_fact_shape lg_fact_shape_of(const lg_space *space, lg_fact fact) {
         }
     }
     bool is_set = fact == LG_FACT_FORCING || fact == LG_FACT_TRIGGERS ||
-                  fact - side_of(fact) == LG_FACT_REFERENCES;
+                  fact - (unsigned)side_of(fact) == LG_FACT_REFERENCES;
     return is_set ? LG_ANY_BLOCKS : LG_NUMBER;
 }
 
@@ -167,7 +167,7 @@ uint32_t lg_fact_choices(const lg_space *space, const lg_case *example, lg_fact 
     if (!lg_case_declares(example, block, side)) {
         return only_zero;
     }
-    switch (fact - side) {
+    switch (fact - (unsigned)side) {
     case LG_FACT_REFERENCES: return reference_choices(example, block, side);
     case LG_FACT_COUNT: return kind == LG_KIND_LOCAL ? only_zero : lg_bit(4) - 1;
     case LG_FACT_CBD: return kind == LG_KIND_RESOURCE ? lg_bit(2) - 1 : only_zero;
