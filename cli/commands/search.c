@@ -133,7 +133,13 @@ static cli_status write_sample(const cli_search_job *job) {
     }
     lg_cases cases = lg_search_sample(call->arena, &job->search, job->least_blocks,
                                       job->most_blocks, (uint32_t)count);
+    /* A case that is drawn twice has one file. */
+    lg_map *written = lg_map_new(call->arena);
+    uint32_t distinct = 0;
     LG_EACH (example, cases) {
+        const char *code = lg_case_encode(call->arena, &job->search.space, example);
+        distinct += !lg_map_get(written, code);
+        lg_map_put(written, code, code);
         if (!cli_search_write_finding(job, folder, LG_QUESTION_COUNT,
                                       &(lg_finding){1, {*example}})) {
             return CLI_BAD_INPUT;
@@ -141,11 +147,10 @@ static cli_status write_sample(const cli_search_job *job) {
     }
     if (cli_format_is(call, "json")) {
         lg_json_writer *json = lg_json_begin_answer(call->out);
-        lg_json_integer(json, "cases", cases.count);
+        lg_json_integer(json, "cases", distinct);
         lg_json_end_answer(json, call->diagnostics);
     } else {
-        lg_text_printf(call->out, "Wrote %u case%s in %s\n", cases.count, lg_plural(cases.count),
-                       folder);
+        lg_text_printf(call->out, "Wrote %u case%s in %s\n", distinct, lg_plural(distinct), folder);
     }
     return CLI_FINE;
 }

@@ -53,6 +53,11 @@ class Files(CommandTest):
                 self.assertEqual(len(self.names(str(number))), 25)
                 self.lifegraph("check", number)
 
+    def test_a_sample_counts_its_files(self):
+        answer = self.answer("search", "--random", "--blocks=1", "--sample=40", "--write=few")
+        self.assertEqual(answer["cases"], len(self.names("few")))
+        self.assertLessEqual(answer["cases"], 10)
+
     def test_a_folder_that_cannot_be_made_is_refused_before_the_search(self):
         self.write({"taken": ""})
         self.assertIn("cannot make the folder taken/in",
