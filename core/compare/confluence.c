@@ -1,4 +1,6 @@
 /* Whether an order depends on the order of declarations or matches. */
+#include "base/id_sets.h"
+
 #include <lifegraph/compare.h>
 
 #include <glib.h>
@@ -33,11 +35,6 @@ static lg_ids moved_all(const shuffler *self, lg_ids blocks) {
     return result;
 }
 
-static int compare_ids(const void *left, const void *right) {
-    return (*(const lg_id *)left > *(const lg_id *)right) -
-           (*(const lg_id *)left < *(const lg_id *)right);
-}
-
 static const lg_ids *moved_set(const shuffler *self, const lg_ids *set) {
     lg_ids *result = set ? g_hash_table_lookup(self->renamed_sets, set) : NULL;
     if (set && set->count && !result) {
@@ -47,7 +44,7 @@ static const lg_ids *moved_set(const shuffler *self, const lg_ids *set) {
         }
         result = LG_NEW(self->arena, lg_ids);
         *result = (lg_ids){blocks, set->count, set->count};
-        qsort(result->items, result->count, sizeof(lg_id), compare_ids);
+        qsort(result->items, result->count, sizeof(lg_id), lg_compare_ids);
         g_hash_table_insert(self->renamed_sets, (void *)set, result);
     }
     return result;

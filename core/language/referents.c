@@ -1,3 +1,5 @@
+#include "base/id_sets.h"
+
 #include <lifegraph/referents.h>
 
 #include <stdlib.h>
@@ -16,12 +18,6 @@ lg_referent_finder *lg_referent_finder_new(lg_arena *arena, const lg_graph *grap
     finder->configuration = lg_graph_configuration(graph);
     finder->seen_in = LG_NEW_ARRAY(arena, uint32_t, lg_graph_nodes(finder->configuration).count);
     return finder;
-}
-
-static int compare_ids(const void *left, const void *right) {
-    lg_id first = *(const lg_id *)left;
-    lg_id second = *(const lg_id *)right;
-    return (first > second) - (first < second);
 }
 
 static bool may_follow(const lg_reference *reference, lg_reference_filter *follows,
@@ -57,7 +53,7 @@ lg_span lg_find_referents(lg_referent_finder *finder, lg_id block, lg_reference_
         }
     }
     if (found.count > 1) {
-        qsort(found.items, found.count, sizeof *found.items, compare_ids);
+        qsort(found.items, found.count, sizeof *found.items, lg_compare_ids);
     }
     return (lg_span){found.items, found.count, 0};
 }
