@@ -1,5 +1,5 @@
 #include "arguments.h"
-#include "help.h"
+#include "help/help.h"
 #include "output.h"
 
 static cli_status dispatch(cli_call *call, int count, char **words) {

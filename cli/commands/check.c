@@ -1,5 +1,5 @@
 #include "output.h"
-#include "scenario_pins.h"
+#include "scenario/pins.h"
 #include "semantics.h"
 
 #include <lifegraph/limits.h>

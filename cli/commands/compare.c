@@ -1,9 +1,9 @@
 #include "comparison.h"
-#include "picture.h"
-#include "scenario_table.h"
+#include "picture/picture.h"
+#include "scenario/table.h"
 #include "semantics.h"
-#include "simulate_options.h"
-#include "simulate_report.h"
+#include "simulate/options.h"
+#include "simulate/report.h"
 
 #include <glib.h>
 #include <string.h>

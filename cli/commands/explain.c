@@ -1,7 +1,7 @@
-#include "explain_fixes.h"
-#include "explanations.h"
-#include "order_json.h"
-#include "order_text.h"
+#include "explain/explanations.h"
+#include "explain/fixes.h"
+#include "order/json.h"
+#include "order/text.h"
 #include "semantics.h"
 #include "subject.h"
 

@@ -1,4 +1,4 @@
-#include "picture.h"
+#include "picture/picture.h"
 #include "semantics.h"
 #include "subject.h"
 

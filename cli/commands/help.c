@@ -1,6 +1,6 @@
-#include "help.h"
+#include "help/help.h"
 #include "arguments.h"
-#include "manual.h"
+#include "help/manual.h"
 
 static const char *const formats[] = {"text", "man", "bash", "zsh", "fish", NULL};
 

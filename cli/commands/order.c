@@ -1,8 +1,8 @@
-#include "order_json.h"
-#include "order_text.h"
+#include "order/json.h"
+#include "order/text.h"
+#include "order/waves_text.h"
 #include "semantics.h"
-#include "simulate_options.h"
-#include "waves_text.h"
+#include "simulate/options.h"
 
 static cli_status run(cli_call *call) {
     cli_subject subject;

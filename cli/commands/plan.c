@@ -1,5 +1,5 @@
-#include "order_json.h"
-#include "order_text.h"
+#include "order/json.h"
+#include "order/text.h"
 #include "semantics.h"
 #include "subject.h"
 

@@ -1,4 +1,4 @@
-#include "search_job.h"
+#include "search/job.h"
 #include "semantics.h"
 
 #include <glib.h>

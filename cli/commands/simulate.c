@@ -1,7 +1,7 @@
-#include "order_text.h"
+#include "order/text.h"
 #include "semantics.h"
-#include "simulate_options.h"
-#include "simulate_report.h"
+#include "simulate/options.h"
+#include "simulate/report.h"
 
 #include <lifegraph/timeline.h>
 

@@ -1,0 +1,18 @@
+/* The answers of `explain`. Each goes into `json`, or is text if that is NULL. */
+#ifndef CLI_EXPLANATIONS_H
+#define CLI_EXPLANATIONS_H
+
+#include "explain/selection.h"
+
+#include <lifegraph/json_writer.h>
+
+/* The edits with which the plan's changes begin. */
+void cli_explain_plan(const cli_call *call, lg_json_writer *json, const lg_order *order);
+/* Why they change, why they are create_before_destroy, and what they wait for. */
+void cli_explain_objects(const cli_call *call, lg_json_writer *json, const lg_order *order,
+                         const cli_selection *selection);
+/* Why one's operations come before the other's, or why they are unordered. */
+void cli_explain_pair(const cli_call *call, lg_json_writer *json, const lg_order *order,
+                      const cli_selection *first, const cli_selection *second);
+
+#endif

@@ -1,0 +1,110 @@
+/* `explain --error`: from the engine's message to the cycle and its fixes. */
+#include "explain/fixes.h"
+#include "order/json.h"
+#include "order/text.h"
+
+#include <lifegraph/cycle_error.h>
+#include <lifegraph/limits.h>
+
+#include <string.h>
+
+enum { MOST_NAMED = 8 };
+
+static void add_list(lg_text *words, const char *lead, lg_strings names) {
+    for (uint32_t i = 0; i < names.count && i < MOST_NAMED; i++) {
+        lg_text_printf(words, "%s%s", i ? ", " : lead, names.items[i]);
+    }
+    if (names.count > MOST_NAMED) {
+        lg_text_printf(words, " and %u more", names.count - MOST_NAMED);
+    }
+    lg_text_add(words, names.count ? "." : "");
+}
+
+static const char *advice(const lg_reproduction *found) {
+    const lg_input *input = found->plan->input;
+    if (input->changes) {
+        return "Pass the plan that the engine made when it gave the error.";
+    }
+    if (!input->state || !input->state->objects.count) {
+        return "There is no state: run `terraform state pull > state.json`, and pass --state "
+               "state.json.";
+    }
+    return "Pass the state as it was then (--state), and the same -var, -var-file, -target, "
+           "-replace, -destroy and -refresh=false. Or pass the saved plan, which `terraform plan "
+           "-out=tfplan` writes even when it ends in this error.";
+}
+
+static void write_verdict(const cli_call *call, const lg_reproduction *found) {
+    lg_text words = {.arena = call->arena};
+    lg_text_add(&words, found->reproduced ? "The error's cycle is reproduced."
+                                          : "The error's cycle is not reproduced.");
+    add_list(&words, " On the error's word, these are taken to be replaced: ", found->replaced);
+    add_list(&words, " On the error's word, these are taken to change: ", found->changed);
+    add_list(&words, " In neither the configuration nor the state: ", found->unknown);
+    add_list(&words, " On no cycle here: ", found->unmatched);
+    if (!found->reproduced) {
+        lg_text_printf(&words, " %s", advice(found));
+    }
+    cli_write_paragraph(call, 0, lg_text_string(&words));
+    if (found->plan->order->result != LG_RESULT_OK) {
+        lg_text_add(call->out,
+                    found->reproduced ? "\n" : "\nThis is what lifegraph finds instead.\n\n");
+        cli_write_obstacles(call, found->plan->order);
+    }
+}
+
+static void write_json_verdict(const cli_call *call, lg_json_writer *json,
+                               const lg_reproduction *found) {
+    cli_json_verdict(call, json, found->plan->order);
+    lg_json_begin_object(json, "error");
+    lg_json_bool(json, "reproduced", found->reproduced);
+    lg_json_strings(json, "taken_as_replaced", found->replaced);
+    lg_json_strings(json, "taken_as_changed", found->changed);
+    lg_json_strings(json, "unknown", found->unknown);
+    lg_json_strings(json, "unmatched", found->unmatched);
+    lg_json_string(json, "advice", found->reproduced ? NULL : advice(found));
+    lg_json_end_object(json);
+}
+
+static lg_cycle_members read_error(const cli_call *call) {
+    const char *path = cli_value(call, "error");
+    const char *state = cli_value(call, "state");
+    if (strcmp(path, "-") == 0 &&
+        (strcmp(call->operands.items[0], "-") == 0 || (state && strcmp(state, "-") == 0))) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "only one file can be standard input");
+        return (lg_cycle_members){0};
+    }
+    lg_source *source = lg_source_read(call->arena, path, LG_LIMIT_HCL_BYTES, call->diagnostics);
+    if (!source) {
+        return (lg_cycle_members){0};
+    }
+    source->secret = true;
+    return lg_cycle_error_parse(call->arena, source, call->diagnostics);
+}
+
+cli_status cli_explain_error(cli_call *call) {
+    lg_cycle_members members = read_error(call);
+    cli_subject subject;
+    if (!members.count || !cli_subject_load(call, NULL, NULL, &subject)) {
+        return CLI_BAD_INPUT;
+    }
+    lg_reproduction found = lg_cycle_error_reproduce(call->arena, members, subject.plan,
+                                                     &subject.options, call->diagnostics);
+    subject.plan = found.plan;
+    subject.order = found.plan->order;
+    subject.options = found.options;
+    lg_order_warn(call->arena, subject.order, call->diagnostics);
+    lg_json_writer *json = cli_format_is(call, "json") ? lg_json_begin_answer(call->out) : NULL;
+    if (json) {
+        write_json_verdict(call, json, &found);
+    } else {
+        write_verdict(call, &found);
+    }
+    if (subject.order->cycles.count) {
+        cli_explain_fixes(call, json, &subject);
+    }
+    if (json) {
+        lg_json_end_answer(json, call->diagnostics);
+    }
+    return CLI_FINDING;
+}

@@ -1,0 +1,129 @@
+#include "explain/explanations.h"
+#include "order/text.h"
+
+#include <lifegraph/causes.h>
+
+#include <stdlib.h>
+
+enum { MOST_LISTED = 15 };
+
+/* The objects of one block with which chains of changes begin in the same way. */
+typedef struct beginning {
+    lg_ids objects;
+    uint32_t followers[LG_ACTION_CUSTOM];
+    uint32_t weight;
+} beginning;
+typedef LG_ARRAY(beginning) beginnings;
+
+static int compare_beginnings(const void *left, const void *right) {
+    const beginning *a = left;
+    const beginning *b = right;
+    if (a->weight != b->weight) {
+        return a->weight > b->weight ? -1 : 1;
+    }
+    return a->objects.items[0] < b->objects.items[0] ? -1 : 1;
+}
+
+static beginnings find_beginnings(lg_arena *arena, const lg_changes *changes, lg_causes *causes) {
+    beginnings found = {0};
+    lg_id *place_plus_one =
+        LG_NEW_ARRAY(arena, lg_id, (size_t)changes->outline.blocks.count * LG_ACTION_CUSTOM);
+    for (lg_id id = 0; id < changes->objects.count; id++) {
+        lg_action action = changes->objects.items[id].action;
+        if (action == LG_ACTION_NONE) {
+            continue;
+        }
+        lg_id first = lg_first_cause(causes, id);
+        const lg_object *origin = &changes->objects.items[first];
+        lg_id *place = &place_plus_one[origin->block * LG_ACTION_CUSTOM + origin->action];
+        if (!*place) {
+            LG_PUSH(arena, &found, (beginning){0});
+            *place = found.count;
+        }
+        beginning *entry = &found.items[*place - 1];
+        if (first == id) {
+            LG_PUSH(arena, &entry->objects, id);
+        } else {
+            entry->followers[action]++;
+        }
+        entry->weight +=
+            action == LG_ACTION_REPLACE || action == LG_ACTION_DESTROY ? 2 : first != id;
+    }
+    if (found.count) {
+        qsort(found.items, found.count, sizeof *found.items, compare_beginnings);
+    }
+    return found;
+}
+
+static void write_beginning(const cli_call *call, const lg_changes *changes, lg_causes *causes,
+                            const beginning *entry) {
+    static const char *const nouns[LG_ACTION_CUSTOM] = {
+        [LG_ACTION_CREATE] = "create",   [LG_ACTION_UPDATE] = "update",
+        [LG_ACTION_READ] = "late read",  [LG_ACTION_REPLACE] = "replacement",
+        [LG_ACTION_DESTROY] = "destroy", [LG_ACTION_FORGET] = "forget"};
+    lg_span objects = {.items = entry->objects.items, .count = entry->objects.count};
+    lg_text_printf(call->out, "\n  %s%s %s,\n",
+                   cli_styled(call, CLI_BOLD, lg_common_address(call->arena, changes, objects)),
+                   objects.count > 1 ? lg_arena_printf(call->arena, " (x%u)", objects.count) : "",
+                   lg_action_phrase(changes->objects.items[objects.items[0]].action));
+    lg_text words = {.arena = call->arena};
+    lg_text_printf(&words, "because %s.", lg_cause_text(causes, objects.items[0]));
+    const char *lead = " That leads to";
+    for (lg_action action = LG_ACTION_CUSTOM; action-- > LG_ACTION_CREATE;) {
+        uint32_t count = entry->followers[action];
+        if (count) {
+            lg_text_printf(&words, "%s %u %s%s", lead, count, nouns[action], lg_plural(count));
+            lead = ",";
+        }
+    }
+    lg_text_add(&words, *lead == ',' ? "." : "");
+    cli_write_paragraph(call, 6, lg_text_string(&words));
+}
+
+static void write_json(const cli_call *call, lg_json_writer *json, const lg_changes *changes,
+                       lg_causes *causes, beginnings all) {
+    lg_json_begin_array(json, "first_causes");
+    LG_EACH (entry, all) {
+        lg_span objects = {.items = entry->objects.items, .count = entry->objects.count};
+        lg_json_begin_object(json, NULL);
+        lg_json_string(json, "address", lg_common_address(call->arena, changes, objects));
+        lg_json_integer(json, "count", objects.count);
+        lg_json_string(json, "action",
+                       lg_action_name(changes->objects.items[objects.items[0]].action));
+        lg_json_string(json, "because", lg_cause_text(causes, objects.items[0]));
+        lg_json_begin_object(json, "leads_to");
+        for (lg_action action = LG_ACTION_CREATE; action < LG_ACTION_CUSTOM; action++) {
+            if (entry->followers[action]) {
+                lg_json_integer(json, lg_action_name(action), entry->followers[action]);
+            }
+        }
+        lg_json_end_object(json);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+}
+
+void cli_explain_plan(const cli_call *call, lg_json_writer *json, const lg_order *order) {
+    const lg_changes *changes = order->changes;
+    lg_causes *causes = lg_causes_new(call->arena, changes);
+    beginnings all = find_beginnings(call->arena, changes, causes);
+    if (json) {
+        write_json(call, json, changes, causes, all);
+        return;
+    }
+    if (changes->approximate || changes->partial) {
+        lg_text_printf(call->out, "This plan is %s, so a cycle cannot be ruled out. ",
+                       changes->partial ? "partial" : "approximate");
+    } else {
+        lg_text_printf(call->out, "No cycle under %s. ",
+                       cli_semantics_title(call, order->semantics));
+    }
+    lg_text_add(call->out, all.count ? "Its changes begin here:\n" : "Nothing changes.\n");
+    for (uint32_t i = 0; i < all.count && i < MOST_LISTED; i++) {
+        write_beginning(call, changes, causes, &all.items[i]);
+    }
+    if (all.count > MOST_LISTED) {
+        lg_text_printf(call->out, "\n  ... and %u more (--format json has them all)\n",
+                       all.count - MOST_LISTED);
+    }
+}

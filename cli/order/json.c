@@ -1,0 +1,135 @@
+#include "order/json.h"
+
+static const char *const CAUSES[] = {"rule",     "reference", "dependency",
+                                     "instance", "block",     "configuration"};
+
+static void write_provenance(lg_json_writer *json, const lg_graph *graph, lg_id id) {
+    const lg_edge *edge = lg_graph_edge(graph, id);
+    const lg_rule *rule = lg_graph_rule(graph, edge->rule);
+    lg_json_string(json, "rule", rule ? rule->name : "configuration");
+    lg_json_string(json, "cause", CAUSES[edge->cause_kind]);
+    const lg_reference *reference = lg_graph_reference(graph, id);
+    if (reference) {
+        lg_json_string(json, "reference", lg_reference_kind_name(reference->kind));
+        lg_json_string(json, "argument", reference->argument);
+        lg_json_range(json, "source", reference->range);
+    }
+    if (edge->reversal != LG_NONE) {
+        lg_json_begin_array(json, "reversed_by");
+        for (lg_id at = edge->reversal; at != LG_NONE; at = lg_graph_reversal(graph, at)->earlier) {
+            lg_json_string(json, NULL,
+                           lg_graph_rule(graph, lg_graph_reversal(graph, at)->rule)->name);
+        }
+        lg_json_end_array(json);
+    }
+}
+
+static void write_object(lg_json_writer *json, const lg_graph *graph, lg_vertex vertex,
+                         const uint32_t *waves) {
+    const lg_node *node = lg_graph_node(graph, vertex.node);
+    const lg_object *object = &lg_graph_changes(graph)->objects.items[vertex.object];
+    bool operation = lg_node_is_operation(node);
+    lg_json_string(json, "kind", operation ? "operation" : "unchanged");
+    lg_json_string(json, "action", operation ? lg_node_verb(node) : NULL);
+    lg_json_string(json, "address", object->address);
+    lg_json_string(json, "deposed", object->deposed);
+    lg_json_bool(json, "replacement", node->flags & LG_FLAG_REPLACING);
+    lg_json_bool(json, "create_before_destroy", node->flags & LG_FLAG_CBD);
+    if (waves && operation) {
+        lg_json_integer(json, "wave", waves[vertex.node]);
+    }
+}
+
+static void write_passage(const cli_call *call, lg_json_writer *json, const lg_graph *graph,
+                          lg_id node) {
+    const lg_block *block = node == LG_NONE ? NULL : lg_graph_block(graph, node);
+    lg_json_string(json, "kind", block ? lg_block_kind_name(block->kind) : "junction");
+    lg_json_string(json, "action", NULL);
+    if (node != LG_NONE) {
+        bool addressed =
+            block && (lg_block_has_instances(block) || block->kind == LG_BLOCK_OPAQUE_MODULE);
+        lg_json_string(json, addressed ? "address" : "name",
+                       lg_node_address(call->arena, graph, node));
+    }
+    if (block) {
+        lg_json_range(json, "source", block->range);
+    }
+}
+
+void cli_json_graph(const cli_call *call, lg_json_writer *json, const lg_graph *graph,
+                    const uint32_t *waves) {
+    lg_lowered lowered = graph ? lg_graph_lower(call->arena, graph) : (lg_lowered){0};
+    lg_json_begin_array(json, "nodes");
+    LG_EACH (vertex, lowered.vertices) {
+        lg_json_begin_object(json, NULL);
+        lg_json_integer(json, "id", vertex - lowered.vertices.items);
+        if (vertex->object != LG_NONE) {
+            write_object(json, graph, *vertex, waves);
+        } else {
+            write_passage(call, json, graph, vertex->node);
+        }
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_begin_array(json, "edges");
+    LG_EACH (arc, lowered.arcs) {
+        lg_json_begin_object(json, NULL);
+        lg_json_integer(json, "before", arc->before);
+        lg_json_integer(json, "after", arc->after);
+        if (arc->edge != LG_NONE) {
+            write_provenance(json, graph, arc->edge);
+        } else {
+            lg_json_string(json, "rule", "junction");
+        }
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+}
+
+void cli_json_waits(const cli_call *call, lg_json_writer *json, const char *key,
+                    const lg_graph *graph, lg_waits waits) {
+    lg_json_begin_array(json, key);
+    LG_EACH (wait, waits) {
+        lg_json_begin_object(json, NULL);
+        lg_json_string(json, "before", lg_node_name(call->arena, graph, wait->before));
+        lg_json_string(json, "after", lg_node_name(call->arena, graph, wait->after));
+        lg_json_string(json, "because", wait->reason);
+        lg_json_begin_array(json, "edges");
+        LG_EACH (edge, wait->edges) {
+            lg_json_begin_object(json, NULL);
+            write_provenance(json, graph, *edge);
+            lg_json_end_object(json);
+        }
+        lg_json_end_array(json);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+}
+
+void cli_json_verdict(const cli_call *call, lg_json_writer *json, const lg_order *order) {
+    lg_json_string(json, "result", lg_result_name(order->result));
+    lg_json_string(json, "semantics", order->semantics->name);
+    lg_json_bool(json, "approximate", order->changes && order->changes->approximate);
+    lg_json_bool(json, "partial", order->changes && order->changes->partial);
+    lg_json_begin_array(json, "refusals");
+    LG_EACH (refusal, order->refusals) {
+        lg_json_begin_object(json, NULL);
+        lg_json_string(json, "message", refusal->message);
+        lg_json_range(json, "source", refusal->range);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_begin_array(json, "cycles");
+    LG_EACH (cycle, order->cycles) {
+        lg_json_begin_object(json, NULL);
+        lg_json_begin_array(json, "members");
+        LG_EACH (node, cycle->nodes) {
+            lg_json_string(json, NULL, lg_node_name(call->arena, order->graph, *node));
+        }
+        lg_json_end_array(json);
+        cli_json_waits(call, json, "shortest", order->graph,
+                       lg_path_waits(call->arena, order->graph, cycle->shortest));
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+}

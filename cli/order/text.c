@@ -1,0 +1,131 @@
+#include "order/text.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 100, MOST_CYCLES = 10, MOST_OTHER_MEMBERS = 12, MOST_WAITS = 40 };
+
+const char *cli_semantics_title(const cli_call *call, const lg_semantics *semantics) {
+    bool is_engine =
+        strcmp(semantics->name, semantics->engine == LG_OPENTOFU ? "opentofu" : "terraform") == 0;
+    return is_engine && semantics->version
+               ? lg_arena_printf(call->arena, "%s %s", semantics->name, semantics->version)
+               : semantics->name;
+}
+
+/* A space inside a quoted key does not end a word. */
+static size_t word_length(const char *word) {
+    const char *at = word;
+    for (bool quoted = false; *at && (quoted || *at != ' '); at++) {
+        quoted ^= *at == '"';
+        at += quoted && *at == '\\' && at[1];
+    }
+    return (size_t)(at - word);
+}
+
+void cli_write_paragraph(const cli_call *call, int indent, const char *words) {
+    long column = 0;
+    while (*words) {
+        size_t length = word_length(words);
+        long width = g_utf8_strlen(words, (gssize)length);
+        if (column && column + 1 + width > LINE_WIDTH) {
+            lg_text_add_char(call->out, '\n');
+            column = 0;
+        }
+        int space = column ? 1 : indent;
+        lg_text_printf(call->out, "%*s%.*s", space, "", (int)length, words);
+        column += space + width;
+        words += length + (words[length] == ' ');
+    }
+    lg_text_add_char(call->out, '\n');
+}
+
+void cli_write_waits(const cli_call *call, const lg_graph *graph, lg_waits waits) {
+    for (uint32_t shown = 0; shown < waits.count; shown++) {
+        if (shown == MOST_WAITS) {
+            lg_text_printf(call->out, "  ... and %u more steps (--format json has them all)\n",
+                           waits.count - shown);
+            return;
+        }
+        const lg_wait *wait = &waits.items[waits.count - 1 - shown];
+        lg_text_printf(call->out, "  %s waits for %s,\n",
+                       cli_styled(call, CLI_BOLD, lg_node_name(call->arena, graph, wait->after)),
+                       cli_styled(call, CLI_BOLD, lg_node_name(call->arena, graph, wait->before)));
+        cli_write_paragraph(call, 6, lg_arena_printf(call->arena, "because %s", wait->reason));
+    }
+}
+
+static bool is_on_path(lg_waits waits, lg_id node) {
+    LG_EACH (wait, waits) {
+        if (wait->before == node) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_other_members(const cli_call *call, const lg_graph *graph, const lg_cycle *cycle,
+                                lg_waits shortest) {
+    uint32_t count = 0;
+    LG_EACH (node, cycle->nodes) {
+        if (!lg_node_is_operation(lg_graph_node(graph, *node)) ||
+            (count < MOST_OTHER_MEMBERS && is_on_path(shortest, *node))) {
+            continue;
+        }
+        lg_text_add(call->out, count ? "" : "\n  Caught in longer cycles with these:\n");
+        if (count++ < MOST_OTHER_MEMBERS) {
+            lg_text_printf(call->out, "      %s\n", lg_node_name(call->arena, graph, *node));
+        }
+    }
+    lg_text_add(call->out, count > MOST_OTHER_MEMBERS
+                               ? "      ... and more (--format json has them all)\n"
+                               : "");
+}
+
+static void write_cycles(const cli_call *call, const lg_order *order) {
+    const char *where =
+        order->result == LG_RESULT_CYCLE ? "the apply cannot be ordered" : "no plan can be made";
+    const char *headline = lg_arena_printf(
+        call->arena, "%s: under %s, %s.",
+        order->cycles.count == 1 ? "Cycle"
+                                 : lg_arena_printf(call->arena, "%u cycles", order->cycles.count),
+        cli_semantics_title(call, order->semantics), where);
+    lg_text_printf(call->out, "%s\n", cli_styled(call, CLI_RED, headline));
+    for (uint32_t i = 0; i < order->cycles.count && i < MOST_CYCLES; i++) {
+        const lg_cycle *cycle = &order->cycles.items[i];
+        lg_waits waits = lg_path_waits(call->arena, order->graph, cycle->shortest);
+        lg_text_add_char(call->out, '\n');
+        if (order->cycles.count > 1) {
+            lg_text_printf(call->out, "Cycle %u:\n", i + 1);
+        }
+        cli_write_waits(call, order->graph, waits);
+        write_other_members(call, order->graph, cycle, waits);
+    }
+    if (order->cycles.count > MOST_CYCLES) {
+        lg_text_printf(call->out, "\n... and %u more (--format json has them all)\n",
+                       order->cycles.count - MOST_CYCLES);
+    }
+}
+
+static void write_refusals(const cli_call *call, const lg_order *order) {
+    const char *headline = lg_arena_printf(call->arena, "Refused: %s would make no plan.",
+                                           cli_semantics_title(call, order->semantics));
+    lg_text_printf(call->out, "%s\n\n", cli_styled(call, CLI_RED, headline));
+    for (uint32_t i = 0; i < order->refusals.count && i < MOST_WAITS; i++) {
+        const lg_refusal *refusal = &order->refusals.items[i];
+        const char *place = lg_range_place(call->arena, refusal->range);
+        lg_text_printf(call->out, "  %s%s%s\n", place, *place ? ": " : "", refusal->message);
+    }
+    if (order->refusals.count > MOST_WAITS) {
+        lg_text_printf(call->out, "  ... and %u more\n", order->refusals.count - MOST_WAITS);
+    }
+}
+
+bool cli_write_obstacles(const cli_call *call, const lg_order *order) {
+    if (order->result == LG_RESULT_REFUSED) {
+        write_refusals(call, order);
+    } else if (order->cycles.count) {
+        write_cycles(call, order);
+    }
+    return order->result == LG_RESULT_REFUSED || order->cycles.count;
+}

@@ -1,0 +1,131 @@
+/* Findings as files: scenarios, and pictures. */
+#include "picture/picture.h"
+#include "search/job.h"
+
+#include <errno.h>
+#include <glib.h>
+#include <string.h>
+
+bool cli_search_make_folder(const cli_call *call, const char *folder) {
+    if (folder && g_mkdir_with_parents(folder, 0777) != 0) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "cannot make the folder %s: %s", folder,
+                 g_strerror(errno));
+        return false;
+    }
+    return true;
+}
+
+bool cli_search_make_scenarios(const lg_search *search, const cli_call *call, lg_question question,
+                               cli_search_answer *answer) {
+    const char *semantics = search->semantics->name;
+    const char *description =
+        question == LG_QUESTION_COUNT ? lg_arena_printf(call->arena, "A case of the scope %s.",
+                                                        lg_search_scope_name(search->space.scope))
+        : question < LG_PROPERTY_COUNT
+            ? lg_arena_printf(call->arena, "Under %s, `%s` fails: %s.", semantics,
+                              lg_question_name(question), answer->why)
+            : lg_arena_printf(call->arena, "Against %s, %s %s: %s.", search->baseline->name,
+                              semantics, lg_question_name(question), answer->why);
+    for (uint32_t i = 0; i < answer->finding.case_count; i++) {
+        const char *text =
+            cli_search_scenario(search, call, &answer->finding.cases[i], description);
+        if (!text) {
+            return false;
+        }
+        LG_PUSH(call->arena, &answer->scenarios, text);
+    }
+    return true;
+}
+
+static bool write_scenarios(const cli_call *call, const char *stem, cli_search_answer *answer) {
+    for (uint32_t i = 0; i < answer->scenarios.count; i++) {
+        const char *text = answer->scenarios.items[i];
+        const char *plan = answer->scenarios.count == 1 ? "" : i ? "-second" : "-first";
+        const char *path = lg_arena_printf(call->arena, "%s%s.hcl", stem, plan);
+        if (!cli_write_file(call, path, text, strlen(text))) {
+            return false;
+        }
+        LG_PUSH(call->arena, &answer->files, path);
+    }
+    return true;
+}
+
+/* One order; or side by side, a frame's two plans or the baseline and the semantics. */
+static const lg_picture *picture_of(const lg_search *search, const cli_call *call,
+                                    lg_question question, const cli_search_answer *answer) {
+    const lg_finding *finding = &answer->finding;
+    bool compares = question == LG_COMPATIBLE || question >= LG_PROPERTY_COUNT;
+    const lg_order *left =
+        lg_case_order(call->arena, &search->space, &finding->cases[0],
+                      compares ? search->baseline : search->semantics, NULL, call->diagnostics);
+    const lg_order *right =
+        lg_case_order(call->arena, &search->space, &finding->cases[finding->case_count - 1],
+                      search->semantics, NULL, call->diagnostics);
+    if (!left || !right) {
+        return NULL;
+    }
+    lg_picture_options options = {0};
+    lg_picture *picture =
+        compares || question == LG_CONSISTENT
+            ? lg_picture_of_difference(call->arena, left, right, &options, call->diagnostics)
+            : lg_picture_of_order(call->arena, left, &options, call->diagnostics);
+    if (picture && question == LG_CONSISTENT) {
+        picture->title =
+            lg_arena_printf(call->arena, "Two plans under %s", search->semantics->name);
+        picture->notes = (lg_strings){0};
+        picture->panels.items[0].title = "first plan";
+        picture->panels.items[1].title = "second plan";
+    }
+    return picture;
+}
+
+bool cli_search_write_answer(cli_search_job *job, const char *folder, lg_question question) {
+    cli_call *call = job->call;
+    cli_search_answer *answer = &job->answers[question];
+    const char *stem = lg_arena_printf(call->arena, "%s/%s", folder, lg_question_name(question));
+    if (!write_scenarios(call, stem, answer)) {
+        return false;
+    }
+    /* A search can take hours, so its verdicts are not lost for want of a picture. */
+    cli_call drawing = *call;
+    drawing.diagnostics = &(lg_diagnostics){.arena = call->arena};
+    const lg_picture *picture = picture_of(&job->search, &drawing, question, answer);
+    const char *path = lg_arena_printf(call->arena, "%s.svg", stem);
+    lg_text image = {.arena = call->arena};
+    if (!picture || !cli_add_picture(&drawing, picture, "svg", &image)) {
+        const lg_diagnostics *said = drawing.diagnostics;
+        lg_warning(call->diagnostics, LG_NO_RANGE, "%s was not drawn: %s", path,
+                   said->list.items[said->list.count - 1].message);
+        return true;
+    }
+    LG_PUSH(call->arena, &answer->files, path);
+    return cli_write_file(call, path, lg_text_string(&image), image.bytes.count);
+}
+
+/* The same case has the same name, whichever process or machine finds it. */
+static const char *stem_of(lg_arena *arena, const lg_space *space, const char *folder,
+                           lg_question question, const lg_finding *finding) {
+    char *digest = g_compute_checksum_for_string(
+        G_CHECKSUM_SHA256, lg_case_encode(arena, space, &finding->cases[0]), -1);
+    lg_arena_adopt(arena, digest, g_free);
+    return lg_arena_printf(arena, "%s/%s-%u-%.12s", folder,
+                           question < LG_QUESTION_COUNT ? lg_question_name(question) : "case",
+                           finding->cases[0].blocks, digest);
+}
+
+bool cli_search_write_finding(const cli_search_job *job, const char *folder, lg_question question,
+                              const lg_finding *finding) {
+    const lg_search *search = &job->search;
+    cli_call call = *job->call;
+    call.arena = lg_arena_new();
+    cli_search_answer answer = {.finding = *finding, .why = ""};
+    if (question < LG_QUESTION_COUNT) {
+        answer.why = lg_finding_explain(call.arena, search, question, finding, call.diagnostics);
+    }
+    bool written =
+        answer.why && cli_search_make_scenarios(search, &call, question, &answer) &&
+        write_scenarios(&call, stem_of(call.arena, &search->space, folder, question, finding),
+                        &answer);
+    lg_arena_free(call.arena);
+    return written;
+}

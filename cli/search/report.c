@@ -1,0 +1,247 @@
+/* The verdicts of a search, as text and as JSON. */
+#include "search/job.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_asked(const cli_search_job *job, lg_question question) {
+    return job->search.questions & LG_ASK(question);
+}
+
+static bool has_count(const cli_search_job *job, lg_question question) {
+    return is_asked(job, question) && question != LG_CONSISTENT;
+}
+
+static uint32_t blocks_reached(const cli_search_job *job) {
+    return job->least_blocks + job->sizes.count - 1;
+}
+
+static lg_tally total_of(const cli_search_job *job) {
+    lg_tally total = {0};
+    LG_EACH (size, job->sizes) {
+        lg_tally_merge(&job->search.space, &total, size);
+    }
+    return total;
+}
+
+static const char *bound_of(const cli_search_job *job) {
+    lg_arena *arena = job->call->arena;
+    uint32_t blocks = blocks_reached(job);
+    uint64_t cases = job->search.random_cases;
+    return cases ? lg_arena_printf(arena, "in %" PRIu64 " random case%s of %u block%s", cases,
+                                   lg_plural(cases), blocks, lg_plural(blocks))
+                 : lg_arena_printf(arena, "up to %u block%s", blocks, lg_plural(blocks));
+}
+
+static void write_heading(const cli_search_job *job) {
+    const lg_search *search = &job->search;
+    lg_text *out = job->call->out;
+    lg_text_add(out, cli_styled(job->call, CLI_BOLD, search->semantics->name));
+    if (search->baseline && search->baseline != search->semantics) {
+        lg_text_printf(out, " against %s", search->baseline->name);
+    }
+    lg_text_printf(out, ", scope %s%s", lg_search_scope_name(search->space.scope),
+                   search->space.deposed ? " with deposed objects" : "");
+    LG_EACH (name, search->semantics->opt_ins) {
+        lg_text_printf(out, ", %s (%s)", *name, cli_search_opt_in_kind(&search->space, *name));
+    }
+    if (search->random_cases) {
+        lg_text_printf(out, ", seed %" PRIu64, search->seed);
+    }
+    lg_text_add(out, "\n\n");
+}
+
+static uint64_t without_plan(const lg_tally *tally) {
+    return tally->results[LG_RESULT_CONFIG_CYCLE] + tally->results[LG_RESULT_REFUSED];
+}
+
+static void write_table(const cli_search_job *job, const lg_tally *total) {
+    lg_text *out = job->call->out;
+    lg_text_printf(out, "blocks %12s%s", "cases", without_plan(total) ? "    no plan" : "");
+    for (lg_question question = 0; question < LG_QUESTION_COUNT; question++) {
+        if (has_count(job, question)) {
+            lg_text_printf(out, "  %s%s", question < LG_PROPERTY_COUNT ? "fail " : "     ",
+                           lg_question_name(question));
+        }
+    }
+    for (uint32_t place = 0; place < job->sizes.count; place++) {
+        const lg_tally *size = &job->sizes.items[place];
+        lg_text_printf(out, "\n%6u %12" PRIu64, job->least_blocks + place, size->cases);
+        if (without_plan(total)) {
+            lg_text_printf(out, " %10" PRIu64, without_plan(size));
+        }
+        for (lg_question question = 0; question < LG_QUESTION_COUNT; question++) {
+            int width = (int)(strlen("fail ") + strlen(lg_question_name(question)));
+            if (has_count(job, question)) {
+                lg_text_printf(out, "  %*" PRIu64, width, size->found[question]);
+            }
+        }
+    }
+    lg_text_add(out, "\n\n");
+}
+
+static void write_verdict(const cli_search_job *job, lg_question question) {
+    const cli_call *call = job->call;
+    const cli_search_answer *answer = &job->answers[question];
+    const lg_finding *finding = &answer->finding;
+    bool is_property = question < LG_PROPERTY_COUNT;
+    lg_text_printf(call->out, "%s: ", lg_question_name(question));
+    if (!finding->case_count) {
+        const char *verdict = !is_property               ? "never"
+                              : job->search.random_cases ? "no failure"
+                                                         : "holds";
+        lg_text_printf(call->out, "%s %s\n", cli_styled(call, CLI_GREEN, verdict), bound_of(job));
+        return;
+    }
+    lg_text_printf(call->out, "%s%sat %u block%s%s: %s\n",
+                   is_property ? cli_styled(call, CLI_RED, "fails") : "", is_property ? " " : "",
+                   finding->cases[0].blocks, lg_plural(finding->cases[0].blocks),
+                   job->search.random_cases ? ", after shrinking" : "", answer->why);
+    for (uint32_t i = 0; i < finding->case_count; i++) {
+        lg_strings lines = lg_case_describe(call->arena, &job->search.space, &finding->cases[i]);
+        if (finding->case_count > 1) {
+            lg_text_printf(call->out, "  %s plan\n", i ? "second" : "first");
+        }
+        LG_EACH (line, lines) {
+            lg_text_printf(call->out, "    %s\n", *line);
+        }
+    }
+    LG_EACH (file, answer->files) {
+        lg_text_printf(call->out, "  wrote %s\n", *file);
+    }
+}
+
+void cli_search_write_text(const cli_search_job *job) {
+    lg_text *out = job->call->out;
+    lg_tally total = total_of(job);
+    write_heading(job);
+    write_table(job, &total);
+    for (lg_question question = 0; question < LG_QUESTION_COUNT; question++) {
+        if (is_asked(job, question)) {
+            write_verdict(job, question);
+        }
+    }
+    lg_text_printf(out, "\n%12s  rule\n", "firings");
+    for (lg_id id = 0; id < job->search.semantics->rules.count; id++) {
+        lg_text_printf(out, "%12" PRIu64 "  %s\n", total.firings[id],
+                       job->search.semantics->rules.items[id]->name);
+    }
+    if (blocks_reached(job) < job->most_blocks) {
+        lg_text_add(out, "\nThe search ended here, with all its answers. --all goes on.\n");
+    }
+}
+
+static void write_found(const cli_search_job *job, lg_json_writer *json, const char *key,
+                        const lg_tally *tally, lg_question first, lg_question end) {
+    lg_json_begin_object(json, key);
+    for (lg_question question = first; question < end; question++) {
+        if (has_count(job, question)) {
+            lg_json_integer(json, lg_question_name(question), (int64_t)tally->found[question]);
+        }
+    }
+    lg_json_end_object(json);
+}
+
+void cli_search_write_counts(const cli_search_job *job, lg_json_writer *json, uint32_t place) {
+    const lg_tally *size = &job->sizes.items[place];
+    lg_json_integer(json, "blocks", job->least_blocks + place);
+    lg_json_integer(json, "cases", (int64_t)size->cases);
+    write_found(job, json, "failing", size, 0, LG_PROPERTY_COUNT);
+    if (is_asked(job, LG_DIFFERS)) {
+        write_found(job, json, "against", size, LG_PROPERTY_COUNT, LG_QUESTION_COUNT);
+    }
+}
+
+static void write_example(const cli_search_job *job, lg_json_writer *json, const char *key,
+                          const cli_search_answer *answer) {
+    lg_json_begin_object(json, key);
+    lg_json_string(json, "why", answer->why);
+    lg_json_begin_array(json, "cases");
+    for (uint32_t i = 0; i < answer->finding.case_count; i++) {
+        const lg_case *example = &answer->finding.cases[i];
+        lg_json_begin_object(json, NULL);
+        lg_json_strings(json, "blocks",
+                        lg_case_describe(job->call->arena, &job->search.space, example));
+        lg_json_string(json, "scenario", answer->scenarios.items[i]);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_strings(json, "files", answer->files);
+    lg_json_end_object(json);
+}
+
+static void write_answers(const cli_search_job *job, lg_json_writer *json, const char *key,
+                          lg_question first, lg_question end) {
+    lg_json_begin_object(json, key);
+    for (lg_question question = first; question < end; question++) {
+        const cli_search_answer *answer = &job->answers[question];
+        bool is_property = question < LG_PROPERTY_COUNT;
+        bool found = answer->finding.case_count;
+        if (!is_asked(job, question)) {
+            continue;
+        }
+        lg_json_begin_object(json, lg_question_name(question));
+        lg_json_bool(json, is_property ? "holds" : "found", is_property != found);
+        if (found) {
+            lg_json_integer(json, "smallest", answer->finding.cases[0].blocks);
+            write_example(job, json, is_property ? "counterexample" : "example", answer);
+        } else {
+            lg_json_string(json, "smallest", NULL);
+        }
+        lg_json_end_object(json);
+    }
+    lg_json_end_object(json);
+}
+
+static void write_bound(const cli_search_job *job, lg_json_writer *json, const lg_tally *total) {
+    const lg_search *search = &job->search;
+    lg_json_begin_object(json, "bound");
+    lg_json_string(json, "scope", lg_search_scope_name(search->space.scope));
+    lg_json_integer(json, "blocks", blocks_reached(job));
+    lg_json_bool(json, "deposed", search->space.deposed);
+    lg_json_bool(json, "exhaustive", !search->random_cases);
+    if (search->random_cases) {
+        lg_json_integer(json, "seed", (int64_t)search->seed);
+    }
+    lg_json_begin_object(json, "opt_ins");
+    LG_EACH (name, search->semantics->opt_ins) {
+        lg_json_string(json, *name, cli_search_opt_in_kind(&search->space, *name));
+    }
+    lg_json_end_object(json);
+    lg_json_integer(json, "cases", (int64_t)total->cases);
+    lg_json_end_object(json);
+}
+
+void cli_search_write_json(const cli_search_job *job) {
+    const lg_search *search = &job->search;
+    lg_tally total = total_of(job);
+    lg_json_writer *json = lg_json_begin_answer(job->call->out);
+    lg_json_string(json, "semantics", search->semantics->name);
+    lg_json_string(json, "baseline", search->baseline ? search->baseline->name : NULL);
+    write_bound(job, json, &total);
+    lg_json_begin_array(json, "sizes");
+    for (uint32_t place = 0; place < job->sizes.count; place++) {
+        lg_json_begin_object(json, NULL);
+        cli_search_write_counts(job, json, place);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    write_answers(job, json, "properties", 0, LG_PROPERTY_COUNT);
+    if (is_asked(job, LG_DIFFERS)) {
+        write_answers(job, json, "against", LG_PROPERTY_COUNT, LG_QUESTION_COUNT);
+    }
+    lg_json_begin_object(json, "results");
+    for (lg_result result = LG_RESULT_OK; result < LG_RESULT_PARTIAL; result++) {
+        lg_json_integer(json, lg_result_name(result), (int64_t)total.results[result]);
+    }
+    lg_json_end_object(json);
+    lg_json_begin_array(json, "rules");
+    for (lg_id id = 0; id < search->semantics->rules.count; id++) {
+        lg_json_begin_object(json, NULL);
+        lg_json_string(json, "name", search->semantics->rules.items[id]->name);
+        lg_json_integer(json, "firings", (int64_t)total.firings[id]);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_end_answer(json, job->call->diagnostics);
+}

@@ -1,0 +1,219 @@
+/* From the command line to a search. */
+#include "search/job.h"
+#include "semantics.h"
+
+#include <string.h>
+
+enum { USUAL_BLOCKS = 3, USUAL_RANDOM_CASES = 10000 };
+
+/* By lg_opt_in_values, and one more. */
+static const char *const OPT_IN_KINDS[] = {"flag", "reference", "list", "unvaried"};
+enum { UNVARIED = LG_OPT_IN_ANY_BLOCKS + 1 };
+
+const cli_option cli_search_settings[] = {
+    {"scope", "SCOPE", "values (the default), edits, mixed or triggers"},
+    {"blocks", "N", "every case of 1 to N blocks; 3 unless given"},
+    {"property", "NAMES", "the properties to decide, with commas between, or `all`"},
+    {"against", "SEMANTICS", "also find where the two differ, and where the first helps or hurts"},
+    {"deposed", NULL, "in `edits`, each old block may also have a deposed object"},
+    {"opt-in", "NAME=KIND", "vary an opt-in as a flag, reference or list, or leave it unvaried"},
+    {"all", NULL, "go on to N blocks even if everything has failed before"},
+    {"random", NULL, "try random cases of N blocks, and shrink those that fail"},
+    {"cases", "COUNT", "how many random cases; 10000 unless given"},
+    {"seed", "NUMBER", "for --random and --sample; 1 unless given"},
+    {0},
+};
+
+const char *cli_search_opt_in_kind(const lg_space *space, const char *name) {
+    for (uint32_t i = 0; i < space->opt_in_count; i++) {
+        if (strcmp(space->opt_ins[i].name, name) == 0) {
+            return OPT_IN_KINDS[space->opt_ins[i].values];
+        }
+    }
+    return OPT_IN_KINDS[UNVARIED];
+}
+
+/* The word's place among the names, or LG_NONE after an error. */
+static lg_id choose(const cli_call *call, const char *what, const char *word, lg_strings names) {
+    lg_text known = {.arena = call->arena};
+    for (lg_id place = 0; place < names.count; place++) {
+        if (strcmp(names.items[place], word) == 0) {
+            return place;
+        }
+        lg_text_printf(&known, "%s%s", place ? ", " : "", names.items[place]);
+    }
+    lg_error(call->diagnostics, LG_NO_RANGE, "there is no %s \"%s\"", what, word);
+    lg_hint(call->diagnostics, "choose from: %s", lg_text_string(&known));
+    lg_hint_closest(call->diagnostics, word, names);
+    return LG_NONE;
+}
+
+static bool require(const cli_call *call, bool condition, const char *message) {
+    if (!condition) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "%s", message);
+    }
+    return condition;
+}
+
+static bool read_scope(const cli_call *call, lg_space *space) {
+    lg_strings names = {0};
+    for (lg_search_scope scope = 0; scope < LG_SCOPE_COUNT; scope++) {
+        LG_PUSH(call->arena, &names, lg_search_scope_name(scope));
+    }
+    const char *word = cli_value(call, "scope");
+    lg_id scope = word ? choose(call, "scope", word, names) : LG_SCOPE_VALUES;
+    space->scope = (lg_search_scope)scope;
+    space->deposed = cli_has(call, "deposed");
+    return scope != LG_NONE &&
+           require(call, !space->deposed || scope == LG_SCOPE_EDITS,
+                   "--deposed needs --scope edits") &&
+           require(call, scope != LG_SCOPE_MIXED || cli_has(call, "random"),
+                   "the scope `mixed` is too large to list: add --random");
+}
+
+static bool read_size(cli_search_job *job) {
+    const cli_call *call = job->call;
+    bool random = cli_has(call, "random");
+    uint64_t blocks = USUAL_BLOCKS;
+    job->search.random_cases = random ? USUAL_RANDOM_CASES : 0;
+    job->search.seed = 1;
+    if (!require(call, random || !cli_has(call, "cases"), "--cases needs --random") ||
+        !cli_number(call, "cases", 1, INT64_MAX, &job->search.random_cases) ||
+        !cli_number(call, "seed", 0, INT64_MAX, &job->search.seed) ||
+        !cli_number(call, "blocks", 1, LG_LIMIT_SEARCH_BLOCKS, &blocks)) {
+        return false;
+    }
+    if (!random && blocks > LG_LIMIT_EXHAUSTIVE_BLOCKS) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "a search of every case is limited to %d blocks",
+                 LG_LIMIT_EXHAUSTIVE_BLOCKS);
+        lg_hint(call->diagnostics, "--random takes up to %d", LG_LIMIT_SEARCH_BLOCKS);
+        return false;
+    }
+    job->most_blocks = (uint32_t)blocks;
+    job->least_blocks = random ? job->most_blocks : 1;
+    return true;
+}
+
+static bool add_property(const cli_call *call, const char *word, lg_search *search) {
+    lg_questions possible = lg_search_scope_properties(search->space.scope);
+    lg_strings names = {0};
+    for (lg_question property = 0; property < LG_PROPERTY_COUNT; property++) {
+        LG_PUSH(call->arena, &names, lg_question_name(property));
+    }
+    LG_PUSH(call->arena, &names, "all");
+    lg_id property = choose(call, "property", word, names);
+    if (property == LG_NONE) {
+        lg_hint(call->diagnostics, "`lifegraph simulate` decides those that need a cloud");
+        return false;
+    }
+    search->questions |= property == LG_PROPERTY_COUNT ? possible : LG_ASK(property);
+    return require(call, !(search->questions & ~possible),
+                   lg_arena_printf(call->arena, "`%s` needs --scope triggers", word));
+}
+
+static bool read_questions(const cli_call *call, lg_search *search) {
+    lg_strings lists = cli_values(call, "property");
+    LG_EACH (list, lists) {
+        for (const char *rest = *list; rest;) {
+            size_t length = strcspn(rest, ",");
+            if (!add_property(call, lg_arena_substring(call->arena, rest, length), search)) {
+                return false;
+            }
+            rest = rest[length] ? rest + length + 1 : NULL;
+        }
+    }
+    if (!lists.count) {
+        search->questions = lg_search_scope_usual_properties(search->space.scope);
+    }
+    if (cli_has(call, "against")) {
+        search->questions |= LG_ASK(LG_DIFFERS) | LG_ASK(LG_HELPS) | LG_ASK(LG_HURTS);
+    }
+    return true;
+}
+
+static bool read_semantics(cli_call *call, lg_search *search) {
+    search->semantics = cli_semantics(call, NULL);
+    if (!search->semantics) {
+        return false;
+    }
+    if (search->semantics->rules.count > LG_LIMIT_SEARCH_RULES) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "a search is limited to a semantics of %d rules",
+                 LG_LIMIT_SEARCH_RULES);
+        return false;
+    }
+    search->catalog = cli_catalog(call);
+    const char *baseline = cli_value(call, "against");
+    if (!baseline && search->questions & LG_ASK(LG_COMPATIBLE)) {
+        baseline = search->semantics->engine == LG_OPENTOFU ? "opentofu" : "terraform";
+    }
+    search->baseline = baseline ? cli_semantics(call, baseline) : NULL;
+    return !baseline || search->baseline;
+}
+
+/* Each opt-in's kind, in the semantics' order: as --opt-in says, else as declared, else NULL. */
+static const char **opt_in_kinds(cli_call *call, const lg_semantics *semantics) {
+    const char **kinds = LG_NEW_ARRAY(call->arena, const char *, semantics->opt_ins.count);
+    for (lg_id id = 0; id < semantics->opt_ins.count; id++) {
+        kinds[id] =
+            lg_catalog_opt_in_kind(cli_catalog(call), semantics, semantics->opt_ins.items[id]);
+    }
+    lg_strings given = cli_values(call, "opt-in");
+    LG_EACH (setting, given) {
+        size_t length = strcspn(*setting, "=");
+        if (!require(call, (*setting)[length], "--opt-in takes NAME=KIND") ||
+            !require(call, semantics->opt_ins.count, "the semantics has no opt-in")) {
+            return NULL;
+        }
+        lg_id id = choose(call, "opt-in", lg_arena_substring(call->arena, *setting, length),
+                          semantics->opt_ins);
+        if (id == LG_NONE) {
+            return NULL;
+        }
+        kinds[id] = *setting + length + 1;
+    }
+    return kinds;
+}
+
+static bool add_opt_in(const cli_call *call, const char *name, const char *kind, lg_space *space) {
+    if (!kind) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "the semantics does not say what values `%s` takes", name);
+        lg_hint(call->diagnostics,
+                "declare opt_ins = { %s = \"flag\" }, or \"reference\" or \"list\"; or pass "
+                "--opt-in %s=flag",
+                name, name);
+        return false;
+    }
+    lg_strings kinds = {0};
+    for (size_t i = 0; i < LG_COUNT(OPT_IN_KINDS); i++) {
+        LG_PUSH(call->arena, &kinds, OPT_IN_KINDS[i]);
+    }
+    lg_id values = choose(call, "kind of opt-in", kind, kinds);
+    if (values == UNVARIED || values == LG_NONE) {
+        return values == UNVARIED;
+    }
+    if (space->opt_in_count == LG_LIMIT_SEARCH_OPT_INS) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "a search is limited to varying %d opt-ins",
+                 LG_LIMIT_SEARCH_OPT_INS);
+        lg_hint(call->diagnostics, "leave one out, as with --opt-in %s=unvaried", name);
+        return false;
+    }
+    space->opt_ins[space->opt_in_count++] = (lg_varied_opt_in){name, (lg_opt_in_values)values};
+    return true;
+}
+
+static bool read_opt_ins(cli_call *call, const lg_semantics *semantics, lg_space *space) {
+    const char **kinds = opt_in_kinds(call, semantics);
+    bool fine = kinds != NULL;
+    for (lg_id id = 0; fine && id < semantics->opt_ins.count; id++) {
+        fine = add_opt_in(call, semantics->opt_ins.items[id], kinds[id], space);
+    }
+    return fine;
+}
+
+bool cli_search_read_settings(cli_search_job *job) {
+    lg_search *search = &job->search;
+    return read_scope(job->call, &search->space) && read_size(job) &&
+           read_questions(job->call, search) && read_semantics(job->call, search) &&
+           read_opt_ins(job->call, search->semantics, &search->space);
+}

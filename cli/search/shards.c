@@ -1,0 +1,270 @@
+/* A shard is a JSON file with the settings of its search and a tally for each size. */
+#include "search/job.h"
+#include "semantics.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <string.h>
+#include <yajl/yajl_tree.h>
+
+static bool is_setting(const char *name) {
+    const cli_option *option = cli_search_settings;
+    while (option->name && strcmp(option->name, name) != 0) {
+        option++;
+    }
+    return option->name || strcmp(name, "semantics") == 0;
+}
+
+static void add_rules(cli_call *call, const lg_semantics *semantics, lg_text *text) {
+    for (lg_id id = 0; semantics && id < semantics->rules.count; id++) {
+        const char *name = semantics->rules.items[id]->name;
+        const lg_catalog_entry *entry =
+            lg_catalog_find_rule(cli_catalog(call), name, call->diagnostics);
+        lg_text_printf(text, "%s %s\n", name, entry && entry->text ? entry->text : "");
+    }
+}
+
+/* Equal for shards of one search: one version of the program, the same settings, the same rules. */
+static const char *search_digest(const cli_search_job *job) {
+    const lg_search *search = &job->search;
+    lg_text text = {.arena = job->call->arena};
+    lg_text_printf(&text, LIFEGRAPH_VERSION " %s %d %d %u %u %" PRIu64 " %" PRIu64 "\n",
+                   search->semantics->name, search->space.scope, search->space.deposed,
+                   job->most_blocks, search->questions, search->random_cases, search->seed);
+    for (uint32_t i = 0; i < search->space.opt_in_count; i++) {
+        lg_text_printf(&text, "%s %d\n", search->space.opt_ins[i].name,
+                       search->space.opt_ins[i].values);
+    }
+    add_rules(job->call, search->semantics, &text);
+    add_rules(job->call, search->baseline, &text);
+    char *digest = g_compute_checksum_for_string(G_CHECKSUM_SHA256, lg_text_string(&text), -1);
+    lg_arena_adopt(text.arena, digest, g_free);
+    return digest;
+}
+
+static void write_numbers(lg_json_writer *json, const char *key, const uint64_t *numbers,
+                          size_t count) {
+    lg_json_begin_array(json, key);
+    for (size_t i = 0; i < count; i++) {
+        lg_json_integer(json, NULL, (int64_t)numbers[i]);
+    }
+    lg_json_end_array(json);
+}
+
+static void write_tally(const cli_search_job *job, lg_json_writer *json, const lg_tally *tally) {
+    lg_json_integer(json, "frames", (int64_t)tally->frames);
+    write_numbers(json, "results", tally->results, LG_COUNT(tally->results));
+    write_numbers(json, "found", tally->found, LG_COUNT(tally->found));
+    write_numbers(json, "firings", tally->firings, job->search.semantics->rules.count);
+    lg_json_begin_object(json, "simplest");
+    for (lg_question question = 0; question < LG_QUESTION_COUNT; question++) {
+        const lg_finding *finding = &tally->simplest[question];
+        lg_json_begin_array(json, lg_question_name(question));
+        for (uint32_t i = 0; i < finding->case_count; i++) {
+            lg_json_string(
+                json, NULL,
+                lg_case_encode(job->call->arena, &job->search.space, &finding->cases[i]));
+        }
+        lg_json_end_array(json);
+    }
+    lg_json_end_object(json);
+}
+
+void cli_search_write_shard(const cli_search_job *job) {
+    lg_json_writer *json = lg_json_begin_answer(job->call->out);
+    lg_json_integer(json, "shard", (int64_t)job->shard + 1);
+    lg_json_integer(json, "shards", (int64_t)job->shard_count);
+    lg_json_string(json, "search", search_digest(job));
+    lg_json_begin_array(json, "settings");
+    LG_EACH (option, job->call->options) {
+        if (is_setting(option->name)) {
+            lg_json_begin_object(json, NULL);
+            lg_json_string(json, "name", option->name);
+            lg_json_string(json, "value", option->value);
+            lg_json_end_object(json);
+        }
+    }
+    lg_json_end_array(json);
+    lg_json_begin_array(json, "sizes");
+    for (uint32_t place = 0; place < job->sizes.count; place++) {
+        lg_json_begin_object(json, NULL);
+        cli_search_write_counts(job, json, place);
+        write_tally(job, json, &job->sizes.items[place]);
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+    lg_json_end_answer(json, NULL);
+}
+
+static yajl_val member(yajl_val object, const char *key, yajl_type type) {
+    return object ? yajl_tree_get(object, (const char *[]){key, NULL}, type) : NULL;
+}
+
+static const char *text_member(yajl_val object, const char *key) {
+    yajl_val value = member(object, key, yajl_t_string);
+    return value ? value->u.string : NULL;
+}
+
+static bool read_number(yajl_val value, uint64_t *number) {
+    bool fine = YAJL_IS_INTEGER(value) && YAJL_GET_INTEGER(value) >= 0;
+    *number = fine ? (uint64_t)YAJL_GET_INTEGER(value) : 0;
+    return fine;
+}
+
+static bool read_numbers(yajl_val object, const char *key, uint64_t *numbers, size_t count) {
+    yajl_val list = member(object, key, yajl_t_array);
+    bool fine = list && list->u.array.len == count;
+    for (size_t i = 0; fine && i < count; i++) {
+        fine = read_number(list->u.array.values[i], &numbers[i]);
+    }
+    return fine;
+}
+
+static bool read_tally(const cli_search_job *job, yajl_val size, lg_tally *tally) {
+    bool fine = read_number(member(size, "frames", yajl_t_number), &tally->frames) &&
+                read_number(member(size, "cases", yajl_t_number), &tally->cases) &&
+                read_numbers(size, "results", tally->results, LG_COUNT(tally->results)) &&
+                read_numbers(size, "found", tally->found, LG_COUNT(tally->found)) &&
+                read_numbers(size, "firings", tally->firings, job->search.semantics->rules.count);
+    for (lg_question question = 0; fine && question < LG_QUESTION_COUNT; question++) {
+        lg_finding *finding = &tally->simplest[question];
+        yajl_val codes = member(member(size, "simplest", yajl_t_object), lg_question_name(question),
+                                yajl_t_array);
+        finding->case_count = !tally->found[question] ? 0 : question == LG_CONSISTENT ? 2 : 1;
+        fine = codes && codes->u.array.len == finding->case_count;
+        for (uint32_t i = 0; fine && i < finding->case_count; i++) {
+            const char *code = YAJL_GET_STRING(codes->u.array.values[i]);
+            fine = code && lg_case_decode(&job->search.space, code, &finding->cases[i]);
+        }
+    }
+    return fine;
+}
+
+typedef struct merging {
+    cli_search_job *job;
+    const char *first_path, *digest;
+    const char **paths; /* by shard */
+} merging;
+
+static bool refuse_file(const merging *merge, const char *path) {
+    lg_error(merge->job->call->diagnostics, LG_NO_RANGE,
+             "%s is not a whole result of `lifegraph search --shard`", path);
+    return false;
+}
+
+static bool adopt_settings(merging *merge, const char *path, yajl_val root, uint64_t shard_count) {
+    cli_search_job *job = merge->job;
+    cli_call *call = job->call;
+    yajl_val settings = member(root, "settings", yajl_t_array);
+    for (size_t i = 0; settings && i < settings->u.array.len; i++) {
+        const char *name = text_member(settings->u.array.values[i], "name");
+        const char *value = text_member(settings->u.array.values[i], "value");
+        if (!name || !value || !is_setting(name)) {
+            return refuse_file(merge, path);
+        }
+        LG_PUSH(call->arena, &call->options,
+                (cli_given_option){lg_arena_string(call->arena, name),
+                                   lg_arena_string(call->arena, value)});
+    }
+    if (!cli_search_read_settings(job)) {
+        lg_hint(call->diagnostics, "give --merge the --rules and --plugin that the shards had");
+        return false;
+    }
+    merge->first_path = path;
+    merge->digest = search_digest(job);
+    merge->paths = LG_NEW_ARRAY(call->arena, const char *, shard_count);
+    job->shard_count = shard_count;
+    job->sizes.count = job->most_blocks - job->least_blocks + 1;
+    job->sizes.items = LG_NEW_ARRAY(call->arena, lg_tally, job->sizes.count);
+    return true;
+}
+
+static bool take_place(merging *merge, const char *path, yajl_val root) {
+    lg_diagnostics *diagnostics = merge->job->call->diagnostics;
+    const char *digest = text_member(root, "search");
+    uint64_t shard = 0;
+    uint64_t count = 0;
+    if (!digest || !read_number(member(root, "shard", yajl_t_number), &shard) ||
+        !read_number(member(root, "shards", yajl_t_number), &count) || shard < 1 || shard > count ||
+        count > LG_LIMIT_SEARCH_SHARDS) {
+        return refuse_file(merge, path);
+    }
+    if (!merge->digest && !adopt_settings(merge, path, root, count)) {
+        return false;
+    }
+    if (strcmp(digest, merge->digest) != 0 && path == merge->first_path) {
+        lg_error(diagnostics, LG_NO_RANGE, "%s was made with other rules, or by another version",
+                 path);
+    } else if (strcmp(digest, merge->digest) != 0 || count != merge->job->shard_count) {
+        lg_error(diagnostics, LG_NO_RANGE, "%s and %s are shards of different searches",
+                 merge->first_path, path);
+    } else if (merge->paths[shard - 1]) {
+        lg_error(diagnostics, LG_NO_RANGE, "shard %" PRIu64 "/%" PRIu64 " is repeated: %s and %s",
+                 shard, count, merge->paths[shard - 1], path);
+    } else {
+        merge->paths[shard - 1] = path;
+        return true;
+    }
+    return false;
+}
+
+static bool add_tallies(const merging *merge, const char *path, yajl_val root) {
+    cli_search_job *job = merge->job;
+    yajl_val sizes = member(root, "sizes", yajl_t_array);
+    for (uint32_t place = 0; place < job->sizes.count; place++) {
+        lg_tally part = {0};
+        if (!sizes || sizes->u.array.len != job->sizes.count ||
+            !read_tally(job, sizes->u.array.values[place], &part)) {
+            return refuse_file(merge, path);
+        }
+        lg_tally_merge(&job->search.space, &job->sizes.items[place], &part);
+    }
+    return true;
+}
+
+static bool add_shard(merging *merge, const char *path) {
+    lg_arena *scratch = lg_arena_new();
+    const lg_source *source =
+        lg_source_read(scratch, path, LG_LIMIT_SHARD_BYTES, merge->job->call->diagnostics);
+    yajl_val root = source ? yajl_tree_parse(source->text, NULL, 0) : NULL;
+    bool added = source && take_place(merge, path, root) && add_tallies(merge, path, root);
+    yajl_tree_free(root);
+    lg_arena_free(scratch);
+    return added;
+}
+
+static bool none_is_missing(const merging *merge) {
+    enum { MOST_NAMED = 10 };
+    const cli_search_job *job = merge->job;
+    lg_text names = {.arena = job->call->arena};
+    size_t missing = 0;
+    for (uint64_t shard = 0; shard < job->shard_count; shard++) {
+        if (!merge->paths[shard] && ++missing <= MOST_NAMED) {
+            lg_text_printf(&names, "%s%" PRIu64, missing > 1 ? ", " : "", shard + 1);
+        }
+    }
+    if (missing) {
+        lg_error(job->call->diagnostics, LG_NO_RANGE, "%zu of %" PRIu64 " shards %s missing: %s%s",
+                 missing, job->shard_count, missing == 1 ? "is" : "are", lg_text_string(&names),
+                 missing > MOST_NAMED ? ", ..." : "");
+    }
+    return !missing;
+}
+
+bool cli_search_merge_shards(cli_search_job *job) {
+    cli_call *call = job->call;
+    LG_EACH (option, call->options) {
+        if (is_setting(option->name)) {
+            lg_error(call->diagnostics, LG_NO_RANGE, "--merge takes no --%s: the shards hold it",
+                     option->name);
+            return false;
+        }
+    }
+    merging merge = {.job = job};
+    LG_EACH (path, call->operands) {
+        if (!add_shard(&merge, *path)) {
+            return false;
+        }
+    }
+    return merge.paths && none_is_missing(&merge);
+}

@@ -1,0 +1,206 @@
+/* `compare --simulate`: the results of simulations, side by side. */
+#include "scenario/files.h"
+#include "scenario/table.h"
+#include "semantics.h"
+#include "simulate/options.h"
+#include "simulate/report.h"
+
+#include <glib.h>
+#include <inttypes.h>
+#include <string.h>
+
+typedef LG_ARRAY(const lg_simulation *) simulations;
+typedef LG_ARRAY(lg_strings) table;
+
+static void write_table(const cli_call *call, table rows) {
+    uint32_t columns = rows.items[0].count;
+    int *widths = LG_NEW_ARRAY(call->arena, int, columns);
+    LG_EACH (row, rows) {
+        for (uint32_t i = 0; i < columns; i++) {
+            widths[i] = MAX(widths[i], (int)strlen(row->items[i]));
+        }
+    }
+    bool markdown = cli_format_is(call, "markdown");
+    LG_EACH (row, rows) {
+        for (uint32_t i = 0; i < columns; i++) {
+            if (markdown) {
+                lg_text_printf(call->out, "| %s ", lg_markdown_literal(call->arena, row->items[i]));
+            } else {
+                lg_text_printf(call->out, "%-*s", i + 1 < columns ? widths[i] + 2 : 0,
+                               row->items[i]);
+            }
+        }
+        lg_text_add(call->out, markdown ? "|\n" : "\n");
+        for (uint32_t i = 0; markdown && row == rows.items && i <= columns; i++) {
+            lg_text_add(call->out, i < columns ? "|---" : "|\n");
+        }
+    }
+}
+
+static const char *verdict_cell(const lg_run_verdict *verdict) {
+    return verdict->answer == LG_RUN_UNDECIDED ? "-"
+           : verdict->sampled                  ? "holds (sampled)"
+                                               : lg_run_answer_name(verdict->answer);
+}
+
+static lg_strings heading_of(lg_arena *arena, bool with_scenario) {
+    lg_strings row = {0};
+    if (with_scenario) {
+        LG_PUSH(arena, &row, "scenario");
+    }
+    LG_PUSH(arena, &row, "semantics");
+    LG_PUSH(arena, &row, "plan");
+    for (lg_run_property property = 0; property < LG_RUN_PROPERTY_COUNT; property++) {
+        LG_PUSH(arena, &row, lg_run_property_name(property));
+    }
+    LG_PUSH(arena, &row, "median s");
+    LG_PUSH(arena, &row, "outage s");
+    LG_PUSH(arena, &row, "evaluations");
+    return row;
+}
+
+static lg_strings row_of(lg_arena *arena, const char *scenario, const lg_simulation *simulation) {
+    lg_strings row = {0};
+    if (scenario) {
+        LG_PUSH(arena, &row, scenario);
+    }
+    LG_PUSH(arena, &row, simulation->order->semantics->name);
+    LG_PUSH(arena, &row, lg_result_name(simulation->order->result));
+    for (lg_run_property property = 0; property < LG_RUN_PROPERTY_COUNT; property++) {
+        LG_PUSH(arena, &row, verdict_cell(&simulation->verdicts[property]));
+    }
+    double outage = 0;
+    LG_EACH (service, simulation->services) {
+        outage = MAX(outage, service->seconds.median.value);
+    }
+    bool ran = simulation->runs.count;
+    LG_PUSH(arena, &row,
+            ran ? lg_arena_printf(arena, "%.1f", simulation->total_time.median.value) : "-");
+    LG_PUSH(arena, &row, simulation->services.count ? lg_arena_printf(arena, "%.1f", outage) : "-");
+    LG_PUSH(arena, &row,
+            ran ? lg_arena_printf(arena, "%" PRIu64, simulation->runs.items[0].evaluations) : "-");
+    return row;
+}
+
+typedef struct comparison {
+    cli_call *call;
+    lg_strings names;
+    table rows;
+    lg_json_writer *json; /* NULL for a table */
+    lg_run_answer first[LG_RUN_PROPERTY_COUNT];
+    bool differs;
+} comparison;
+
+static void add_result(comparison *state, const char *scenario, bool is_first,
+                       const lg_simulation *simulation) {
+    for (lg_run_property property = 0; property < LG_RUN_PROPERTY_COUNT; property++) {
+        lg_run_answer answer = simulation->verdicts[property].answer;
+        state->first[property] = is_first ? answer : state->first[property];
+        state->differs |= answer != state->first[property];
+    }
+    LG_PUSH(state->call->arena, &state->rows, row_of(state->call->arena, scenario, simulation));
+    if (state->json) {
+        lg_json_begin_object(state->json, NULL);
+        lg_json_string(state->json, "scenario", scenario);
+        cli_simulation_json(state->call, state->json, simulation);
+        lg_json_end_object(state->json);
+    }
+}
+
+static bool compare_input(comparison *state) {
+    static const lg_order_options lenient = {.ignore_unknown_opt_ins = true};
+    if (strcmp(state->call->operands.items[0], "-") == 0) {
+        lg_error(state->call->diagnostics, LG_NO_RANGE,
+                 "--simulate reads its input once for each semantics, so it cannot be -");
+        return false;
+    }
+    LG_EACH (name, state->names) {
+        cli_subject subject;
+        const lg_simulation *simulation = cli_subject_load(state->call, *name, &lenient, &subject)
+                                              ? cli_simulate(state->call, &subject)
+                                              : NULL;
+        if (!simulation) {
+            return false;
+        }
+        add_result(state, NULL, name == state->names.items, simulation);
+    }
+    return true;
+}
+
+/* What a semantics cannot simulate is left out with a warning, unless it is the first. */
+static bool compare_scenario(comparison *state, const cli_scenario *entry, lg_arena *scratch) {
+    static const lg_plan_options planning = {.order.ignore_unknown_opt_ins = true};
+    cli_call *call = state->call;
+    LG_EACH (name, state->names) {
+        const lg_semantics *semantics = cli_semantics(call, *name);
+        lg_diagnostics said = {.arena = scratch};
+        lg_simulation_options options = {0};
+        const lg_plan *plan = semantics
+                                  ? lg_scenario_plan_runs(scratch, entry->scenario, 0, semantics,
+                                                          &planning, &options, &said)
+                                  : NULL;
+        options.services.capacity = options.services.count; /* it grows in another arena now */
+        if (!semantics || !cli_read_simulation_options(call, &options)) {
+            return false;
+        }
+        const lg_simulation *simulation = plan ? lg_simulate(scratch, plan, &options, &said) : NULL;
+        if (simulation) {
+            add_result(state, entry->name, name == state->names.items, simulation);
+        } else if (name == state->names.items) {
+            lg_diagnostics_append(call->diagnostics, &said);
+            return false;
+        } else {
+            lg_warning(call->diagnostics, (lg_range){.source = entry->scenario->source},
+                       "it cannot be simulated under %s", *name);
+        }
+        lg_arena_reset(scratch);
+    }
+    return true;
+}
+
+static bool compare_folder(comparison *state) {
+    for (const cli_option *option = cli_input_options; option->name; option++) {
+        if (cli_has(state->call, option->name) && strcmp(option->name, "facts") != 0) {
+            lg_error(state->call->diagnostics, LG_NO_RANGE,
+                     "--%s does not go with a folder of scenarios", option->name);
+            return false;
+        }
+    }
+    cli_scenarios scenarios = {0};
+    bool fine = cli_load_scenarios(state->call, state->call->operands.items[0], &scenarios);
+    lg_arena *scratch = lg_arena_new();
+    LG_EACH (entry, scenarios) {
+        fine = fine && compare_scenario(state, entry, scratch);
+    }
+    lg_arena_free(scratch);
+    return fine;
+}
+
+cli_status cli_compare_simulations(cli_call *call) {
+    comparison state = {call, .names = cli_semantics_names(call)};
+    bool json = cli_format_is(call, "json");
+    if (cli_has(call, "shuffle") ||
+        !(json || cli_format_is(call, "text") || cli_format_is(call, "markdown"))) {
+        lg_error(call->diagnostics, LG_NO_RANGE,
+                 "--simulate writes text, Markdown or JSON, and does not go with --shuffle");
+        return CLI_BAD_INPUT;
+    }
+    state.names = state.names.count ? state.names : cli_all_semantics(call);
+    bool is_folder = cli_is_scenario_folder(call, call->operands.items[0]);
+    LG_PUSH(call->arena, &state.rows, heading_of(call->arena, is_folder));
+    if (json) {
+        state.json = lg_json_begin_answer(call->out);
+        lg_json_begin_array(state.json, "simulations");
+    }
+    if (!(is_folder ? compare_folder : compare_input)(&state)) {
+        return CLI_BAD_INPUT;
+    }
+    if (json) {
+        lg_json_end_array(state.json);
+        lg_json_bool(state.json, "differs", state.differs);
+        lg_json_end_answer(state.json, call->diagnostics);
+    } else {
+        write_table(call, state.rows);
+    }
+    return state.differs ? CLI_FINDING : CLI_FINE;
+}
