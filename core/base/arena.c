@@ -75,6 +75,16 @@ void lg_arena_adopt(lg_arena *arena, void *resource, void (*release)(void *)) {
     arena->adopted = adopted;
 }
 
+static void free_arena(void *arena) {
+    lg_arena_free(arena);
+}
+
+lg_arena *lg_arena_child(lg_arena *parent) {
+    lg_arena *child = lg_arena_new();
+    lg_arena_adopt(parent, child, free_arena);
+    return child;
+}
+
 static void *link_chunk(lg_arena *arena, chunk *added) {
     *added = (chunk){&arena->chunks, arena->chunks.next};
     added->next->previous = added;

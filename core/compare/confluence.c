@@ -145,15 +145,10 @@ static const lg_comparison *try_seed(lg_arena *arena, const lg_order *order,
     return lg_compare_orders(arena, order, shuffled, diagnostics);
 }
 
-static void free_arena(void *arena) {
-    lg_arena_free(arena);
-}
-
 bool lg_check_confluence(lg_arena *arena, const lg_order *order, const lg_shuffle_options *options,
                          lg_confluence *confluence, lg_diagnostics *diagnostics) {
     *confluence = (lg_confluence){.seed = options->seed};
-    lg_arena *scratch = lg_arena_new();
-    lg_arena_adopt(arena, scratch, free_arena);
+    lg_arena *scratch = lg_arena_child(arena);
     while (order->graph && confluence->shuffles < options->shuffles && !confluence->comparison) {
         lg_arena_reset(scratch);
         confluence->seed = options->seed + confluence->shuffles++;

@@ -118,10 +118,6 @@ static bool has_resources(const lg_source *state, lg_raw_json resources, const l
            memcmp(state->text + state->length - tail, resources.text, tail) == 0;
 }
 
-static void free_arena(void *arena) {
-    lg_arena_free(arena);
-}
-
 /* Planning often leaves the objects as they were, and then the second state is not parsed. */
 static bool read_states(lg_arena *arena, archive *plan, lg_plan_file *file) {
     const lg_source *previous = unpack(arena, plan, "tfstate-prev");
@@ -131,14 +127,13 @@ static bool read_states(lg_arena *arena, archive *plan, lg_plan_file *file) {
     if (!file->previous) {
         return false;
     }
-    lg_arena *own = lg_arena_new();
+    lg_arena *own = lg_arena_child(arena);
     const lg_source *refreshed = unpack(own, plan, "tfstate");
     if (refreshed && has_resources(refreshed, resources, previous)) {
         file->refreshed = file->previous;
-        lg_arena_free(own);
+        lg_arena_reset(own);
         return true;
     }
-    lg_arena_adopt(arena, own, free_arena);
     file->refreshed = refreshed ? lg_state_parse(own, refreshed, plan->diagnostics) : NULL;
     return file->refreshed;
 }

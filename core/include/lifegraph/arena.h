@@ -22,6 +22,8 @@ typedef uint32_t lg_id;
 typedef struct lg_arena lg_arena;
 
 LG_NEVER_NULL lg_arena *lg_arena_new(void);
+/* An arena that can be reset by itself, and is freed with its parent. */
+LG_NEVER_NULL lg_arena *lg_arena_child(lg_arena *parent);
 void lg_arena_free(lg_arena *arena);
 /* Frees the contents and keeps a chunk, for loops that run many small jobs. */
 void lg_arena_reset(lg_arena *arena);
