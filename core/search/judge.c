@@ -124,7 +124,7 @@ static bool fails(lg_judge *judge, lg_runner *runner, const lg_trial *trial, con
     case LG_DETERMINISTIC: return lg_trial_is_undetermined(trial, why);
     case LG_SOUND: return lg_trial_is_unsound(trial, example, why);
     case LG_MINIMAL: return lg_trial_is_wasteful(trial, runner->space, example, why);
-    case LG_CONVERGES: return leaves_work(judge, runner, why);
+    case LG_PLAN_CONVERGES: return leaves_work(judge, runner, why);
     default: return false;
     }
 }
@@ -187,8 +187,8 @@ lg_questions lg_judge_case(lg_judge *judge, const lg_case *example, lg_questions
     if (asked & LG_ASK(LG_ACYCLIC) && is_cyclic(judge, why)) {
         found |= LG_ASK(LG_ACYCLIC);
     }
-    if (asked & LG_ASK(LG_CONVERGES) && never_settles(judge, why)) {
-        found |= LG_ASK(LG_CONVERGES);
+    if (asked & LG_ASK(LG_PLAN_CONVERGES) && never_settles(judge, why)) {
+        found |= LG_ASK(LG_PLAN_CONVERGES);
     }
     if (judge->trial.result != LG_RESULT_OK) {
         asked &= COMPARISONS;

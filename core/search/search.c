@@ -22,7 +22,7 @@ lg_questions lg_search_scope_properties(lg_search_scope scope) {
 
 lg_questions lg_search_scope_usual_properties(lg_search_scope scope) {
     return scope == LG_SCOPE_TRIGGERS
-               ? LG_ASK(LG_SOUND) | LG_ASK(LG_MINIMAL) | LG_ASK(LG_CONVERGES)
+               ? LG_ASK(LG_SOUND) | LG_ASK(LG_MINIMAL) | LG_ASK(LG_PLAN_CONVERGES)
                : LG_ASK(LG_ACYCLIC) | LG_ASK(LG_DETERMINISTIC) | LG_ASK(LG_CONSISTENT);
 }
 

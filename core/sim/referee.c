@@ -71,9 +71,9 @@ static lg_run_answer judge_sequel(lg_referee *referee) {
     referee->sequels_left--;
     lg_sequel sequel =
         lg_sequel_of(referee->scratch, referee->run, referee->facts, referee->failing_runs, false);
-    lg_run_verdict *verdict = &referee->result->verdicts[LG_CONVERGES];
+    lg_run_verdict *verdict = &referee->result->verdicts[LG_RUN_CONVERGES];
     if (sequel.converges == LG_RUN_FAILS) {
-        find_fault(referee, LG_CONVERGES, sequel.message);
+        find_fault(referee, LG_RUN_CONVERGES, sequel.message);
     } else if (sequel.converges == LG_RUN_UNDECIDED && verdict->answer == LG_RUN_HOLDS) {
         *verdict = (lg_run_verdict){.message = lg_arena_string(referee->arena, sequel.message)};
     }

@@ -98,7 +98,7 @@ static void mark_sampled(const study *state) {
     const bool sampled[LG_RUN_PROPERTY_COUNT] = {
         [LG_SUCCEEDS] = !result->exhaustive,
         [LG_AVAILABLE] = !result->exhaustive,
-        [LG_CONVERGES] = !complete || state->referee->sequels_passed_over,
+        [LG_RUN_CONVERGES] = !complete || state->referee->sequels_passed_over,
         [LG_LEAKS_NOTHING] = !complete,
         [LG_FRESH_OUTPUTS] = !complete,
     };

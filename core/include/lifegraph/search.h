@@ -71,13 +71,20 @@ typedef enum lg_question {
     LG_CONFLUENT,
     LG_SOUND,
     LG_MINIMAL,
-    LG_CONVERGES,
+    LG_PLAN_CONVERGES,
     LG_PROPERTY_COUNT,
     LG_DIFFERS = LG_PROPERTY_COUNT, /* from the baseline, in result, operations or order */
     LG_HELPS,                       /* it has an order, without a fault that the baseline has */
     LG_HURTS,                       /* the other way round */
     LG_QUESTION_COUNT,
 } lg_question;
+
+/* simulate.h has this short name too, so a file that includes both must use the long ones. */
+#ifdef LG_CONVERGES
+#undef LG_CONVERGES
+#else
+#define LG_CONVERGES LG_PLAN_CONVERGES
+#endif
 
 /* Bit q stands for question q. */
 typedef uint32_t lg_questions;

@@ -81,12 +81,19 @@ typedef struct lg_run_report {
 typedef enum lg_run_property {
     LG_SUCCEEDS,
     LG_AVAILABLE,
-    LG_CONVERGES,
+    LG_RUN_CONVERGES,
     LG_LEAKS_NOTHING,
     LG_PROTECTED,
     LG_FRESH_OUTPUTS,
     LG_RUN_PROPERTY_COUNT,
 } lg_run_property;
+
+/* search.h has this short name too, so a file that includes both must use the long ones. */
+#ifdef LG_CONVERGES
+#undef LG_CONVERGES
+#else
+#define LG_CONVERGES LG_RUN_CONVERGES
+#endif
 
 /* "succeeds", "available", ..., "fresh-outputs" */
 const char *lg_run_property_name(lg_run_property property);

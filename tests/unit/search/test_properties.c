@@ -259,7 +259,7 @@ static void check_planning(lg_arena *arena, const lg_semantics *semantics, uint3
     lg_search search = search_of(LG_SCOPE_TRIGGERS, semantics,
                                  lg_search_scope_usual_properties(LG_SCOPE_TRIGGERS));
     const lg_tally *tally = run(arena, &search, blocks);
-    for (lg_question property = LG_SOUND; property <= LG_CONVERGES; property++) {
+    for (lg_question property = LG_SOUND; property <= LG_PLAN_CONVERGES; property++) {
         assert_int_equal(tally->found[property] > 0, property == failing);
     }
     if (why) {
@@ -276,12 +276,12 @@ static void each_fault_of_planning_fails_its_own_property(void **state) {
                    LG_MINIMAL, "is replaced, and no chain of causes");
     check_planning(*state,
                    terraform_with(*state, NULL, PLAN_RULE(.decide = update_what_is_unchanged)), 1,
-                   LG_CONVERGES, "after a clean apply, the next plan has `update a`");
+                   LG_PLAN_CONVERGES, "after a clean apply, the next plan has `update a`");
 }
 
 static void endless_planning_does_not_converge(void **state) {
     check_planning(*state, terraform_with(*state, NULL, PLAN_RULE(.end_round = plan_again)), 1,
-                   LG_CONVERGES, "planning has not ended");
+                   LG_PLAN_CONVERGES, "planning has not ended");
 }
 
 /* Of the three cases of one block, one is an update. */

@@ -48,7 +48,7 @@ static void a_secret_stays_used_up_in_the_next_run(void **state) {
     assert_fails(result, LG_SUCCEEDS, "thing.a works once, and the old user.u has used it");
     assert_string_equal(events_text(*state, result->order, result->verdicts[LG_SUCCEEDS].schedule),
                         "destroy user.u, create user.u (refused)");
-    assert_fails(result, LG_CONVERGES, "the cloud refuses create user.u in the next apply");
+    assert_fails(result, LG_RUN_CONVERGES, "the cloud refuses create user.u in the next apply");
 }
 
 static void a_container_takes_its_contents(void **state) {
@@ -59,7 +59,7 @@ static void a_container_takes_its_contents(void **state) {
                                 "step {\nedit \"thing.a\" { edition = 2 }\n}\n"));
     assert_fails(result, LG_SUCCEEDS, "user.u goes with its container");
     /* If it is the next apply that destroys the container, that one leaves work too. */
-    assert_fails(result, LG_CONVERGES, "still has create user.u");
+    assert_fails(result, LG_RUN_CONVERGES, "still has create user.u");
     assert_int_equal(result->runs.count, 2);
     assert_string_equal(
         events_text(*state, result->runs.items[1].order, result->runs.items[1].events),
@@ -182,7 +182,7 @@ static void each_operation_fails_in_turn(void **state) {
     }
     assert_int_equal(result->trials.count, 4);
     assert_int_equal(skipped, 2 + 1);
-    assert_false(result->verdicts[LG_CONVERGES].sampled);
+    assert_false(result->verdicts[LG_RUN_CONVERGES].sampled);
 }
 
 static void a_rule_rolls_back_or_abandons(void **state) {
@@ -202,7 +202,7 @@ static void a_rule_rolls_back_or_abandons(void **state) {
 static void a_plan_that_never_empties_does_not_converge(void **state) {
     assert_fails(simulate(*state, "step {\nresource \"terraform_data\" \"a\" {\n"
                                   "triggers_replace = timestamp()\n}\n}\n"),
-                 LG_CONVERGES, "still has");
+                 LG_RUN_CONVERGES, "still has");
 }
 
 #define GUARDED "step {\nresource \"t\" \"a\" {\nlifecycle { prevent_destroy = true }\n}\n}\n"
