@@ -3,7 +3,6 @@
 
 #include <lifegraph/address.h>
 #include <lifegraph/apply_log.h>
-#include <lifegraph/catalog.h>
 
 #include <glib.h>
 
@@ -29,9 +28,7 @@ static const lg_order *small_order(lg_arena *arena, lg_diagnostics *diagnostics)
                             .configured = true});
     }
     LG_PUSH(arena, &changes->outline.references, (lg_reference){.from = 1, .to = 0});
-    return lg_order_compute(arena, changes,
-                            lg_catalog_semantics(lg_catalog_new(arena), "terraform", diagnostics),
-                            NULL, diagnostics);
+    return lg_order_compute(arena, changes, terraform_semantics(), NULL, diagnostics);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

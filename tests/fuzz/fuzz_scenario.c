@@ -1,10 +1,13 @@
-/* A scenario is read, planned, checked, updated and exported, all in memory. */
+/* A scenario is read, planned, checked, simulated, mended, updated and exported, all in memory. */
 #include "fuzzing.h"
 
-#include <lifegraph/catalog.h>
 #include <lifegraph/export.h>
+#include <lifegraph/fixes.h>
+#include <lifegraph/scenario_runs.h>
 
 #include <stdlib.h>
+
+enum { MOST_SIMULATED_OBJECTS = 4 };
 
 /* Steps by path and saved plans would read the fuzzer's own disk. */
 static bool is_inline(const lg_scenario *scenario) {
@@ -31,6 +34,20 @@ static void check_update(lg_arena *arena, const lg_scenario *scenario, const lg_
     }
 }
 
+/* A simulation takes as long as it is asked to, so only a short one is run. */
+static void check_runs(lg_arena *arena, const lg_scenario *scenario,
+                       const lg_semantics *semantics) {
+    lg_diagnostics diagnostics = {.arena = arena};
+    lg_simulation_options options = {0};
+    const lg_plan *plan =
+        lg_scenario_plan_runs(arena, scenario, 0, semantics, NULL, &options, &diagnostics);
+    check_outcome(plan != NULL, &diagnostics);
+    if (plan && plan->order->changes->objects.count <= MOST_SIMULATED_OBJECTS) {
+        options.samples = 2;
+        check_outcome(lg_simulate(arena, plan, &options, &diagnostics) != NULL, &diagnostics);
+    }
+}
+
 static void run(lg_arena *arena, const lg_scenario *scenario, const lg_semantics *semantics) {
     lg_plan_options options = {.order.ignore_unknown_opt_ins = true};
     lg_diagnostics diagnostics = {.arena = arena};
@@ -43,6 +60,10 @@ static void run(lg_arena *arena, const lg_scenario *scenario, const lg_semantics
     LG_EACH (expectation, scenario->expectations) {
         lg_expectation_check(arena, expectation, plan, &failures);
     }
+    check_runs(arena, scenario, semantics);
+    if (plan->order->result == LG_RESULT_CYCLE) {
+        lg_find_fixes(arena, plan, &options, NULL);
+    }
     check_update(arena, scenario, plan);
     const lg_export *export =
         lg_export_scenario(arena, scenario, semantics, (lg_export_options){0}, &diagnostics);
@@ -50,21 +71,13 @@ static void run(lg_arena *arena, const lg_scenario *scenario, const lg_semantics
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    static lg_arena *lasting;
-    static const lg_facts *facts;
-    static const lg_semantics *semantics;
     lg_arena *arena = lg_arena_new();
     lg_diagnostics diagnostics = {.arena = arena};
-    if (!lasting) {
-        lasting = lg_arena_new();
-        facts = lg_facts_new(lasting);
-        semantics = lg_catalog_semantics(lg_catalog_new(lasting), "terraform", &diagnostics);
-    }
     const lg_scenario *scenario =
-        lg_scenario_read(arena, fuzzed_source(arena, bytes, size), facts, &diagnostics);
+        lg_scenario_read(arena, fuzzed_source(arena, bytes, size), shipped_facts(), &diagnostics);
     check_outcome(scenario != NULL, &diagnostics);
     if (scenario && is_inline(scenario)) {
-        run(arena, scenario, semantics);
+        run(arena, scenario, terraform_semantics());
     }
     lg_arena_free(arena);
     return 0;

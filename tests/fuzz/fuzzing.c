@@ -10,6 +10,26 @@ lg_source *fuzzed_source(lg_arena *arena, const uint8_t *bytes, size_t size) {
     return source;
 }
 
+static lg_arena *lasting_arena(void) {
+    static lg_arena *arena;
+    return arena = arena ? arena : lg_arena_new();
+}
+
+const lg_facts *shipped_facts(void) {
+    static const lg_facts *facts;
+    return facts = facts ? facts : lg_facts_new(lasting_arena());
+}
+
+const lg_semantics *terraform_semantics(void) {
+    static const lg_semantics *semantics;
+    if (!semantics) {
+        lg_diagnostics diagnostics = {.arena = lasting_arena()};
+        semantics =
+            lg_catalog_semantics(lg_catalog_new(lasting_arena()), "terraform", &diagnostics);
+    }
+    return semantics;
+}
+
 void check_outcome(bool has_result, const lg_diagnostics *diagnostics) {
     g_assert(has_result == (lg_error_count(diagnostics) == 0));
     lg_text text = {.arena = diagnostics->arena};

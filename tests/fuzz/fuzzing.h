@@ -2,11 +2,16 @@
 #ifndef FUZZING_H
 #define FUZZING_H
 
-#include <lifegraph/hcl.h>
+#include <lifegraph/catalog.h>
+#include <lifegraph/facts.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
 lg_source *fuzzed_source(lg_arena *arena, const uint8_t *bytes, size_t size);
+
+/* These are loaded once, and last. */
+const lg_facts *shipped_facts(void);
+const lg_semantics *terraform_semantics(void);
 
 /* There is either a result or an error, and the errors can be written as UTF-8. */
 void check_outcome(bool has_result, const lg_diagnostics *diagnostics);
