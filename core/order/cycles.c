@@ -1,7 +1,12 @@
 /* A shortest cycle in each strongly connected group: a breadth-first search from each node in turn.
  * A node that has been searched from is then left out, with all that only it leads to, so a long
- * ring costs one search. */
+ * ring costs one search. Searches are bounded in length, and the bound grows until each group has
+ * its cycle, so that a short cycle in a large group costs no long searches. */
 #include "order/checks.h"
+
+#include <string.h>
+
+enum { FIRST_BOUND = 8, BOUND_GROWTH = 8 };
 
 typedef struct place {
     lg_id search; /* the latest start that reached it, plus one */
@@ -17,6 +22,7 @@ typedef struct finder {
     const lg_id *group;
     place *places;
     lg_id *queue;
+    uint64_t bound; /* on the length of a cycle */
 } finder;
 
 static bool stays_in_play(const finder *state, const lg_edge *edge) {
@@ -39,7 +45,7 @@ static void look_for_shorter(finder *state, lg_id start, lg_ids *shortest) {
     state->places[start].depth = 0;
     for (uint32_t next = 0; next < found; next++) {
         uint32_t length = state->places[state->queue[next]].depth + 1;
-        if (shortest->count && length >= shortest->count) {
+        if (length > state->bound || (shortest->count && length >= shortest->count)) {
             return;
         }
         lg_span onward = lg_graph_edges_from(state->graph, state->queue[next]);
@@ -76,26 +82,47 @@ static void leave_out(finder *state, lg_id start) {
     }
 }
 
+/* Whether every group has a cycle after it. */
+static bool search_within_bound(finder *state, lg_order *order, bool *is_settled) {
+    uint32_t node_count = lg_graph_nodes(state->graph).count;
+    memset(state->places, 0, node_count * sizeof(place));
+    lg_edges edges = lg_graph_edges(state->graph);
+    LG_EACH (edge, edges) {
+        state->places[edge->after].ways_in += !edge->removed && stays_in_play(state, edge);
+    }
+    for (lg_id node = 0; node < node_count; node++) {
+        lg_id group = state->group[node];
+        if (group != LG_NONE && !is_settled[group] && !state->places[node].left_out) {
+            look_for_shorter(state, node, &order->cycles.items[group].shortest);
+            leave_out(state, node);
+        }
+    }
+    bool all_settled = true;
+    for (lg_id group = 0; group < order->cycles.count; group++) {
+        is_settled[group] = order->cycles.items[group].shortest.count > 0;
+        all_settled &= is_settled[group];
+    }
+    return all_settled;
+}
+
 void lg_find_cycles(lg_arena *arena, lg_order *order) {
     uint32_t node_count = lg_graph_nodes(order->graph).count;
     uint32_t count;
-    finder state = {arena, order->graph, lg_graph_strong_groups(arena, order->graph, &count),
-                    LG_NEW_ARRAY(arena, place, node_count), LG_NEW_ARRAY(arena, lg_id, node_count)};
+    finder state = {arena,
+                    order->graph,
+                    lg_graph_strong_groups(arena, order->graph, &count),
+                    LG_NEW_ARRAY(arena, place, node_count),
+                    LG_NEW_ARRAY(arena, lg_id, node_count),
+                    FIRST_BOUND};
     order->cycles.items = LG_NEW_ARRAY(arena, lg_cycle, count);
     order->cycles.count = count;
-    lg_edges edges = lg_graph_edges(order->graph);
-    LG_EACH (edge, edges) {
-        state.places[edge->after].ways_in += !edge->removed && stays_in_play(&state, edge);
-    }
     for (lg_id node = 0; node < node_count; node++) {
-        if (state.group[node] == LG_NONE) {
-            continue;
+        if (state.group[node] != LG_NONE) {
+            LG_PUSH(arena, &order->cycles.items[state.group[node]].nodes, node);
         }
-        lg_cycle *cycle = &order->cycles.items[state.group[node]];
-        LG_PUSH(arena, &cycle->nodes, node);
-        if (!state.places[node].left_out) {
-            look_for_shorter(&state, node, &cycle->shortest);
-            leave_out(&state, node);
-        }
+    }
+    bool *is_settled = LG_NEW_ARRAY(arena, bool, count);
+    while (!search_within_bound(&state, order, is_settled)) {
+        state.bound *= BOUND_GROWTH;
     }
 }

@@ -41,6 +41,20 @@ static void each_strong_group_gets_its_shortest_cycle(void **state) {
     assert_int_equal(order->cycles.items[1].shortest.count, 3);
 }
 
+static void a_long_cycle_is_the_shortest_too(void **state) {
+    enum { RING = 100, SHORTCUT_FROM = 20, SHORTCUT_TO = 89 };
+    lg_text root = {.arena = *state};
+    for (int i = 0; i < RING; i++) {
+        lg_text_printf(&root, BLOCK("r%d", "x = [t.r%d.id%s]"), i, (i + RING - 1) % RING,
+                       i == SHORTCUT_FROM ? lg_arena_printf(*state, ", t.r%d.id", SHORTCUT_TO)
+                                          : "");
+    }
+    const lg_order *order =
+        sketch_order(*state, sketch_changes(*state, lg_text_string(&root), NULL, ""), "terraform");
+    assert_int_equal(order->cycles.items[0].nodes.count, RING);
+    assert_int_equal(order->cycles.items[0].shortest.count, SHORTCUT_TO - SHORTCUT_FROM + 1);
+}
+
 static void a_destroy_that_depends_on_its_own_block_is_a_cycle(void **state) {
     const lg_order *order = sketch_order(
         *state, sketch_changes(*state, "", NULL, "destroy t.a after:t.a"), "terraform");
@@ -140,6 +154,7 @@ static void a_long_chain_and_a_long_ring_need_no_deep_stack(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(each_strong_group_gets_its_shortest_cycle),
+        ARENA_TEST(a_long_cycle_is_the_shortest_too),
         ARENA_TEST(a_destroy_that_depends_on_its_own_block_is_a_cycle),
         ARENA_TEST(related_operations_left_unordered_are_found),
         ARENA_TEST(an_edge_between_providers_gives_way_to_a_cycle),
