@@ -6,6 +6,8 @@
 #include <lifegraph/neighbours.h>
 
 enum { MOST_OBJECTS = 6, MOST_LINKS = 12, MOST_WAITS = 4 };
+/* An operation waits for each one before it in a chain, by ever longer paths. */
+enum { MOST_EDGES_OF_WAITS = 100000 };
 
 typedef struct explainer {
     const cli_call *call;
@@ -66,42 +68,46 @@ static void write_cbd(const explainer *state, lg_id node) {
     }
 }
 
-/* The waits that decide when it starts come first: those for the latest wave. */
-static lg_waits waits_of(const explainer *state, lg_id node) {
-    lg_neighbours earlier = lg_find_neighbours(state->finder, node, LG_EARLIER);
+/* The waits that decide when it starts come first: those for the latest wave. `*omitted` gets how
+ * many more there are. */
+static lg_waits waits_of(const explainer *state, lg_id node, uint32_t most, uint32_t *omitted) {
+    lg_ids earlier = lg_find_neighbour_nodes(state->finder, node, LG_EARLIER);
     const uint32_t *waves = state->order->waves;
     lg_waits waits = {0};
+    uint32_t edges = 0;
     for (int pass = 0; pass < 2; pass++) {
         LG_EACH (neighbour, earlier) {
-            bool just_before = !waves || waves[neighbour->node] + 1 == waves[node];
-            if (just_before == (pass == 0)) {
+            bool just_before = !waves || waves[*neighbour] + 1 == waves[node];
+            if (just_before == (pass == 0) && waits.count < most && edges < MOST_EDGES_OF_WAITS) {
+                lg_ids path = lg_neighbour_path(state->finder, *neighbour);
+                edges += path.count;
                 LG_PUSH(state->call->arena, &waits,
-                        lg_path_waits(state->call->arena, state->order->graph, neighbour->path)
-                            .items[0]);
+                        lg_path_waits(state->call->arena, state->order->graph, path).items[0]);
             }
         }
     }
+    *omitted = earlier.count - waits.count;
     return waits;
 }
 
 static void write_operation(const explainer *state, lg_operation operation) {
     const cli_call *call = state->call;
     const lg_graph *graph = state->order->graph;
-    lg_waits waits = waits_of(state, operation.node);
+    uint32_t omitted = 0;
+    lg_waits waits = waits_of(state, operation.node, MOST_WAITS, &omitted);
     lg_text_printf(call->out, "\nIts %s", lg_node_verb(lg_graph_node(graph, operation.node)));
     if (state->order->waves) {
         lg_text_printf(call->out, ", in wave %u,", state->order->waves[operation.node]);
     }
     lg_text_add(call->out, waits.count ? " waits for\n" : " waits for nothing.\n");
-    for (uint32_t i = 0; i < waits.count && i < MOST_WAITS; i++) {
+    for (uint32_t i = 0; i < waits.count; i++) {
         lg_text_printf(call->out, "  %s,\n",
                        lg_node_name(call->arena, graph, waits.items[i].before));
         cli_write_paragraph(call, 6,
                             lg_arena_printf(call->arena, "because %s", waits.items[i].reason));
     }
-    if (waits.count > MOST_WAITS) {
-        lg_text_printf(call->out, "  ... and %u more (--format json has them all)\n",
-                       waits.count - MOST_WAITS);
+    if (omitted) {
+        lg_text_printf(call->out, "  ... and %u more (--format json has them all)\n", omitted);
     }
 }
 
@@ -188,14 +194,18 @@ static void write_json(const explainer *state, lg_json_writer *json, lg_id objec
     lg_json_end_array(json);
     write_cbd_json(state, json, deciding_node(graph, object));
     lg_json_begin_object(json, "waits");
+    uint32_t all_omitted = 0;
     lg_span nodes = lg_graph_nodes_of_object(graph, object);
     LG_EACH (node, nodes) {
         if (lg_node_is_operation(lg_graph_node(graph, *node))) {
+            uint32_t omitted = 0;
             cli_json_waits(state->call, json, lg_node_verb(lg_graph_node(graph, *node)), graph,
-                           waits_of(state, *node));
+                           waits_of(state, *node, UINT32_MAX, &omitted));
+            all_omitted += omitted;
         }
     }
     lg_json_end_object(json);
+    lg_json_integer(json, "waits_omitted", all_omitted);
     lg_json_end_object(json);
 }
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import unittest
 
+import estates
 from harness import PROGRAM, ROOT, CommandTest
 
 WEB = ROOT / "examples/web/tfplan"
@@ -61,6 +62,16 @@ class Explain(CommandTest):
                       self.words("destroy terraform_data.server", "terraform_data.dns"))
         self.assertIn("either order, because instances of one block are independent",
                       self.words("create terraform_data.subnet[0]", "create terraform_data.subnet[1]"))
+
+    def test_the_waits_at_the_end_of_a_long_chain_are_cut_short(self):
+        blocks = [estates.resource("r0"), *(estates.resource(f"r{i}", estates.after(f"r{i - 1}")) for i in range(1, 601))]
+        self.write(estates.estate(blocks))
+        self.assertIn("... and 596 more", self.lifegraph("explain", ".", "terraform_data.r600").stdout)
+        last, = self.answer("explain", ".", "terraform_data.r600")["objects"]
+        self.assertEqual(last["waits"]["create"][0]["before"], "create terraform_data.r599")
+        self.assertGreater(last["waits_omitted"], 0)
+        self.assertEqual(len(last["waits"]["create"]) + last["waits_omitted"], 600)
+        self.assertEqual(self.answer("explain", ".", "terraform_data.r9")["objects"][0]["waits_omitted"], 0)
 
     def test_wrong_addresses(self):
         self.assertIn("did you mean terraform_data.dns?", self.refusal("explain", WEB, "terraform_data.dnss"))

@@ -18,5 +18,9 @@ LG_NEVER_NULL lg_neighbour_finder *lg_neighbour_finder_new(lg_arena *arena, cons
 /* The nodes that matter and that a path joins to `node` with no other such node on it, nearest
  * first. Linear in what it passes and returns. */
 lg_neighbours lg_find_neighbours(lg_neighbour_finder *finder, lg_id node, lg_direction direction);
+/* The same in two steps, for a caller that wants few of the paths: together, those of a chain grow
+ * with its square. A path is to a node that the finder's latest search gave. */
+lg_ids lg_find_neighbour_nodes(lg_neighbour_finder *finder, lg_id node, lg_direction direction);
+lg_ids lg_neighbour_path(const lg_neighbour_finder *finder, lg_id neighbour);
 
 #endif
