@@ -2,8 +2,9 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS lifegraph-cli lifegraph-draw)
-install(TARGETS lifegraph EXPORT lifegraph-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(DIRECTORY core/include/lifegraph TYPE INCLUDE)
+install(TARGETS lifegraph lifegraph-viz EXPORT lifegraph-targets
+        INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(DIRECTORY core/include/lifegraph viz/include/lifegraph TYPE INCLUDE)
 
 # The program has the rules and facts compiled in. These copies are for reading, and to start from.
 set(data "${CMAKE_INSTALL_DATADIR}/lifegraph")
@@ -35,8 +36,10 @@ install(FILES "${PROJECT_BINARY_DIR}/lifegraph-config.cmake"
               "${PROJECT_BINARY_DIR}/lifegraph-config-version.cmake" DESTINATION "${package_folder}")
 
 file(RELATIVE_PATH prefix_from_pc "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
-configure_file(cmake/lifegraph.pc.in lifegraph.pc @ONLY)
-install(FILES "${PROJECT_BINARY_DIR}/lifegraph.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+foreach(file lifegraph.pc lifegraph-viz.pc)
+  configure_file(cmake/${file}.in ${file} @ONLY)
+  install(FILES "${PROJECT_BINARY_DIR}/${file}" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The lifegraph authors")
