@@ -99,9 +99,14 @@ static bool choose_format(cli_call *call) {
             call->format = *format;
         }
     }
+    const char *formats = cli_formats_of(call->arena, call->command, ", ");
+    static const char *const pictures[] = {"svg", "png", "html", "pdf", "jpg", "jpeg", NULL};
     if (!call->format) {
         lg_error(call->diagnostics, LG_NO_RANGE, "%s has no format \"%s\"; it has %s",
-                 call->command->name, asked, cli_formats_of(call->arena, call->command, ", "));
+                 call->command->name, asked, formats);
+    } else if (!asked && !cli_format_is(call, ending) && g_strv_contains(pictures, ending)) {
+        lg_warning(call->diagnostics, LG_NO_RANGE, "%s is written as %s, since %s has only %s",
+                   file, call->format, call->command->name, formats);
     }
     return call->format != NULL;
 }

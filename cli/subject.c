@@ -5,6 +5,7 @@
 
 #include <lifegraph/address.h>
 
+#include <glib.h>
 #include <stdlib.h>
 
 const cli_option cli_input_options[] = {
@@ -157,6 +158,13 @@ const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
     lg_config_options options = {
         .folder = folder, .engine = semantics->engine, .data_directory = getenv("TF_DATA_DIR")};
     if (lg_is_scenario_file(folder) && !look_into_scenario(call, &options)) {
+        return NULL;
+    }
+    if (!lg_is_scenario_file(folder) && g_file_test(folder, G_FILE_TEST_IS_REGULAR)) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "%s is a file, not a configuration's folder",
+                 folder);
+        lg_hint(call->diagnostics,
+                "give the folder; for a plan, use `lifegraph graph PLAN --configuration`");
         return NULL;
     }
     const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);

@@ -46,8 +46,9 @@ bool cli_select(const cli_call *call, const lg_order *order, const char *operand
     if (!*operand ||
         !lg_address_parse(call->arena, verb ? operand + first_word + 1 : operand, &parsed)) {
         lg_error(call->diagnostics, LG_NO_RANGE, "%s is not an address", operand);
-        lg_hint(call->diagnostics, "write it as Terraform does, quoted for the shell: "
-                                   "'module.m[\"a\"].aws_instance.web[0]'");
+        lg_hint(call->diagnostics,
+                "write it as Terraform does, quoted for the shell with any verb: "
+                "'destroy module.m[\"a\"].aws_instance.web[0]'");
         return false;
     }
     const lg_changes *changes = order->changes;
@@ -67,6 +68,7 @@ bool cli_select(const cli_call *call, const lg_order *order, const char *operand
     }
     if (verb && !selection->operations.count) {
         lg_error(call->diagnostics, LG_NO_RANGE, "the plan has no %s of %s", verb, address);
+        lg_hint(call->diagnostics, "`lifegraph order` with the same input lists its operations");
         return false;
     }
     return true;

@@ -103,7 +103,9 @@ static bool add_property(const cli_call *call, const char *word, lg_search *sear
     LG_PUSH(call->arena, &names, "all");
     lg_id property = choose(call, "property", word, names);
     if (property == LG_NONE) {
-        lg_hint(call->diagnostics, "`lifegraph simulate` decides those that need a cloud");
+        if (!lg_closest_word(word, names.items, names.count)) {
+            lg_hint(call->diagnostics, "`lifegraph simulate` decides those that need a cloud");
+        }
         return false;
     }
     search->questions |= property == LG_PROPERTY_COUNT ? possible : LG_ASK(property);

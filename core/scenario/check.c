@@ -81,9 +81,10 @@ static const char *object_name(const checker *self, const lg_object *object) {
 }
 
 static void detail_cause(const checker *self, const lg_object *object) {
+    const char *otherwise = object->action == LG_ACTION_UPDATE ? " in place" : "";
     LG_EACH (changed, object->changed) {
         detail(self, "%s changes%s", changed->name,
-               changed->forces_replacement ? ", which forces a replacement" : " in place");
+               changed->forces_replacement ? ", which forces a replacement" : otherwise);
     }
     if (object->reason_text) {
         detail(self, "%s", object->reason_text);

@@ -1,6 +1,7 @@
 /* A scenario file, but for its expectations. */
 #include "draft.h"
 #include "reader.h"
+#include "state/file_kind.h"
 
 #include <lifegraph/limits.h>
 
@@ -210,5 +211,10 @@ const lg_scenario *lg_scenario_load(lg_arena *arena, const char *path, const lg_
                                     lg_diagnostics *diagnostics) {
     const lg_files *disk = lg_files_on_disk();
     const lg_source *source = disk->read(disk, arena, path, LG_LIMIT_HCL_BYTES, diagnostics);
+    if (source && !lg_is_scenario_file(path) && lg_file_identify(source) == LG_FILE_SAVED_PLAN) {
+        lg_error(diagnostics, (lg_range){.source = source}, "this is a saved plan, not a scenario");
+        lg_hint(diagnostics, "to hold it to an expectation, name it in a scenario's `saved_plan`");
+        return NULL;
+    }
     return source ? lg_scenario_read(arena, source, facts, diagnostics) : NULL;
 }
