@@ -16,8 +16,12 @@ class Recipe(CommandTest):
         done = subprocess.run([ROOT / "examples/ci/review", plan, "scenarios", *services], text=True,
                               cwd=self.folder, env={**os.environ, "PATH": path}, capture_output=True)
         self.assertEqual(done.returncode, status, done.stdout + done.stderr)
-        self.assertIn("```mermaid\n", done.stdout)
+        self.assertEqual("```mermaid\n" in done.stdout, plan != "absent")
         return done.stdout
+
+    def test_bad_input_is_no_finding(self):
+        self.assertIn("cannot open it", self.review("absent", "[]", status=2))
+        self.assertIn("could not be checked", self.review(WEB, "[", status=2))
 
     def test_each_kind_of_finding_fails_it(self):
         holds, broken = '["update *", "destroy *"]', '["destroy *", "update *"]'
