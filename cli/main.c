@@ -1,6 +1,7 @@
 #include "arguments.h"
 #include "help/help.h"
 #include "output.h"
+#include "process.h"
 
 static cli_status dispatch(cli_call *call, int count, char **words) {
     if (count == 0) {
@@ -26,6 +27,7 @@ static cli_status dispatch(cli_call *call, int count, char **words) {
 }
 
 int main(int count, char **words) {
+    cli_guard_process();
     lg_arena *arena = lg_arena_new();
     lg_diagnostics diagnostics = {.arena = arena};
     lg_text out = {.arena = arena};

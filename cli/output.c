@@ -61,14 +61,15 @@ static bool write_stream(const cli_call *call, FILE *stream, const char *name, c
 
 /* Signals wait meanwhile, so that none leaves the temporary file behind. */
 static bool replace_file(const cli_call *call, const char *path, const char *bytes, size_t length) {
+    struct stat old;
+    mode_t mode = stat(path, &old) == 0 ? old.st_mode & 0777 : 0666;
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
-    signal(SIGXFSZ, SIG_IGN);
     sigprocmask(SIG_BLOCK, &all, &before);
     GError *error = NULL;
     bool written = g_file_set_contents_full(path, bytes, (gssize)length,
-                                            G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error);
+                                            G_FILE_SET_CONTENTS_CONSISTENT, (int)mode, &error);
     sigprocmask(SIG_SETMASK, &before, NULL);
     if (!written) {
         const char *cause = strrchr(error->message, ':');

@@ -9,6 +9,8 @@ const cli_option cli_semantics_options[] = {
     {0},
 };
 
+const lg_order_options cli_ignoring_opt_ins = {.ignore_unknown_opt_ins = true};
+
 lg_catalog *cli_catalog(cli_call *call) {
     if (call->catalog) {
         return call->catalog;

@@ -5,9 +5,12 @@
 #include "cli.h"
 
 #include <lifegraph/catalog.h>
+#include <lifegraph/order.h>
 
 /* --semantics, --rules and --plugin */
 extern const cli_option cli_semantics_options[];
+/* For where one input meets semantics that need not know its opt-ins. */
+extern const lg_order_options cli_ignoring_opt_ins;
 
 /* The built-ins and all that the options name, loaded once a call. NULL, with an error, on bad
  * input. */

@@ -150,6 +150,20 @@ static bool look_into_scenario(const cli_call *call, lg_config_options *options)
     return scenario && !scenario->saved_plan;
 }
 
+static bool may_be_folder(const cli_call *call, const char *path) {
+    if (!g_file_test(path, G_FILE_TEST_EXISTS) || g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        return true;
+    }
+    lg_text word = {.arena = call->arena};
+    lg_text_add_shell_word(&word, path);
+    lg_error(call->diagnostics, LG_NO_RANGE,
+             "%s is a file, and `%s` reads a configuration's folder", path, call->command->name);
+    lg_hint(call->diagnostics,
+            "give the folder that holds the .tf files; for a plan, try `lifegraph order %s`",
+            lg_text_string(&word));
+    return false;
+}
+
 const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
     const lg_semantics *semantics = cli_semantics(call, NULL);
     if (!semantics) {
@@ -157,7 +171,8 @@ const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
     }
     lg_config_options options = {
         .folder = folder, .engine = semantics->engine, .data_directory = getenv("TF_DATA_DIR")};
-    if (lg_is_scenario_file(folder) && !look_into_scenario(call, &options)) {
+    if (lg_is_scenario_file(folder) ? !look_into_scenario(call, &options)
+                                    : !may_be_folder(call, folder)) {
         return NULL;
     }
     if (!lg_is_scenario_file(folder) && g_file_test(folder, G_FILE_TEST_IS_REGULAR)) {
@@ -169,9 +184,9 @@ const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
     }
     const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);
     lg_changes *blocks = LG_NEW(call->arena, lg_changes);
-    lg_order_options lenient = {.ignore_unknown_opt_ins = true};
     return config && lg_config_outline(call->arena, config, &blocks->outline, call->diagnostics)
-               ? lg_order_compute(call->arena, blocks, semantics, &lenient, call->diagnostics)
+               ? lg_order_compute(call->arena, blocks, semantics, &cli_ignoring_opt_ins,
+                                  call->diagnostics)
                : NULL;
 }
 

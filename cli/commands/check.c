@@ -90,6 +90,22 @@ static lg_expectation record(checker *self, const lg_expectation *expectation, c
     return recorded;
 }
 
+/* Then it stays as its author laid it out. */
+static bool snapshot_passes(lg_arena *arena, const lg_expectation *expectation,
+                            const lg_plan *plan) {
+    LG_EACH (claim, expectation->claims) {
+        if (claim->kind == LG_CLAIM_SNAPSHOT) {
+            lg_expectation alone = *expectation;
+            alone.claims.items = claim;
+            alone.claims.count = 1;
+            lg_failures failures = {0};
+            lg_expectation_check(arena, &alone, plan, &failures);
+            return !failures.count;
+        }
+    }
+    return false;
+}
+
 /* A snapshot is recorded from the first semantics, and the others are held to it. */
 static bool check_expectation(checker *self, const lg_scenario *scenario,
                               const lg_expectation *written, cli_checked_file *file,
@@ -105,7 +121,9 @@ static bool check_expectation(checker *self, const lg_scenario *scenario,
         if (!plan) {
             return false;
         }
-        if (records && !update->semantics) {
+        records =
+            records && !update->semantics && !snapshot_passes(self->call->arena, written, plan);
+        if (records) {
             expectation = record(self, written, plan, update);
         }
         cli_check check = {.name = *name, .range = written->block->range};
@@ -170,6 +188,19 @@ static bool check_scenario(checker *self, const lg_scenario *scenario) {
     return sound;
 }
 
+static bool pins_pass(const cli_call *call, const char *path, const cli_verdict_table *table) {
+    cli_call quiet = *call;
+    quiet.diagnostics = &(lg_diagnostics){.arena = call->arena};
+    cli_check_report report = {0};
+    bool pass = cli_check_pins(&quiet, path, table, &report);
+    LG_EACH (file, report.files) {
+        LG_EACH (check, file->checks) {
+            pass &= !check->failures.count;
+        }
+    }
+    return pass;
+}
+
 static bool check_pins(checker *self, const char *folder, cli_scenarios scenarios) {
     cli_call *call = self->call;
     const char *path = lg_path_join(call->arena, folder, CLI_PINS_FILE);
@@ -185,6 +216,9 @@ static bool check_pins(checker *self, const char *folder, cli_scenarios scenario
     cli_verdict_table table = {.scenarios = scenarios, .semantics = cli_all_semantics(call)};
     if (!cli_judge_scenarios(call, &table)) {
         return false;
+    }
+    if (self->update && !creates && pins_pass(call, path, &table)) {
+        return true;
     }
     if (self->update || creates) {
         LG_PUSH(call->arena, &self->new_files,

@@ -11,7 +11,6 @@
 typedef LG_ARRAY(const lg_comparison *) comparison_list;
 
 /* One side's opt-ins are often unknown to the other. */
-static const lg_order_options lenient = {.ignore_unknown_opt_ins = true};
 
 /* The input is read again only where the semantics bears on it: which files of a folder count, and
  * what earlier steps have left. Standard input could not be. */
@@ -22,7 +21,7 @@ static const lg_order *order_under(cli_call *call, const cli_subject *base, cons
     }
     if (base->step || (!base->input->changes && semantics->engine != base->semantics->engine)) {
         cli_subject subject;
-        return cli_subject_load(call, name, &lenient, &subject) ? subject.order : NULL;
+        return cli_subject_load(call, name, &cli_ignoring_opt_ins, &subject) ? subject.order : NULL;
     }
     const lg_plan *plan =
         lg_plan_input(call->arena, base->input, semantics, &base->options, call->diagnostics);
@@ -68,7 +67,7 @@ static cli_status compare_semantics(cli_call *call, lg_strings names) {
         return CLI_BAD_INPUT;
     }
     cli_subject base;
-    if (!cli_subject_load(call, names.items[0], &lenient, &base)) {
+    if (!cli_subject_load(call, names.items[0], &cli_ignoring_opt_ins, &base)) {
         return CLI_BAD_INPUT;
     }
     comparison_list comparisons = {0};
@@ -127,7 +126,7 @@ static cli_status check_confluence(cli_call *call, lg_strings names) {
     lg_confluence found;
     if (!cli_number(call, "shuffle", 1, MOST_SHUFFLES, &shuffles) ||
         !cli_number(call, "seed", 1, INT32_MAX, &seed) ||
-        !cli_subject_load(call, NULL, &lenient, &subject)) {
+        !cli_subject_load(call, NULL, &cli_ignoring_opt_ins, &subject)) {
         return CLI_BAD_INPUT;
     }
     if (!subject.order->graph) {

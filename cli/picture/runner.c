@@ -1,5 +1,6 @@
 /* Runs lifegraph-draw. */
 #include "picture/picture.h"
+#include "process.h"
 
 #include <lifegraph/limits.h>
 
@@ -23,13 +24,20 @@ static const char *program_path(lg_arena *arena) {
     return path;
 }
 
-/* An alarm outlasts exec, and ends the child even if this process has gone. */
-static void set_alarm(void *seconds) {
+typedef struct lifetime {
+    pid_t parent;
+    unsigned seconds;
+} lifetime;
+
+/* Runs in the child. Both bounds outlast exec. */
+static void bound_life(void *context) {
+    const lifetime *life = context;
+    cli_end_with_parent(life->parent);
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     signal(SIGALRM, SIG_DFL);
-    alarm((unsigned)*(const uint64_t *)seconds);
+    alarm(life->seconds);
 }
 
 static void add_stream(lg_text *text, FILE *stream) {
@@ -59,11 +67,12 @@ static void report_failure(const cli_call *call, int status, uint64_t seconds, F
 
 static bool run(const cli_call *call, const char *format, uint64_t seconds, FILE *const *streams) {
     const char *words[] = {program_path(call->arena), format, NULL};
+    lifetime life = {getpid(), (unsigned)seconds};
     GPid child = 0;
     GError *error = NULL;
     if (!g_spawn_async_with_fds(
-            NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, set_alarm,
-            &seconds, &child, fileno(streams[0]), fileno(streams[1]), fileno(streams[2]), &error)) {
+            NULL, (char **)words, NULL, G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, bound_life,
+            &life, &child, fileno(streams[0]), fileno(streams[1]), fileno(streams[2]), &error)) {
         lg_error(call->diagnostics, LG_NO_RANGE, "cannot run lifegraph-draw: %s", error->message);
         lg_hint(call->diagnostics,
                 "it belongs beside lifegraph; --format mermaid does not need it");

@@ -1,5 +1,6 @@
 /* Fills in the table of verdicts. A large one is shared among processes, since igraph is not
  * thread-safe. */
+#include "process.h"
 #include "scenario/table.h"
 #include "semantics.h"
 
@@ -14,7 +15,7 @@ enum { LEAST_CELLS_A_PROCESS = 200, MOST_PROCESSES = 8 };
 /* Under the baseline, a scenario that cannot be planned is bad input. */
 static bool judge_row(cli_call *call, cli_verdict_table *table, uint32_t row,
                       const lg_semantics *const *semantics, lg_arena *scratch) {
-    static const lg_plan_options options = {.order.ignore_unknown_opt_ins = true};
+    lg_plan_options options = {.order = cli_ignoring_opt_ins};
     const lg_scenario *scenario =
         lg_scenario_preload(scratch, table->scenarios.items[row].scenario, semantics[0]->engine);
     const lg_plan *baseline = NULL;
@@ -74,7 +75,7 @@ static FILE *start_worker(const judge *self, uint32_t share, pid_t *worker) {
     if (pipe(ends) != 0) {
         return NULL;
     }
-    *worker = fork();
+    *worker = cli_fork();
     if (*worker != 0) {
         close(ends[1]);
         return fdopen(ends[0], "r");

@@ -1,5 +1,5 @@
-/* Workers are processes, since igraph may not be thread-safe. Each sends messages down a pipe, and
- * so ends when it finds that nobody reads them. */
+/* Workers are processes, since igraph may not be thread-safe. Each sends messages down a pipe. */
+#include "process.h"
 #include "search/job.h"
 
 #include <errno.h>
@@ -92,7 +92,7 @@ static bool start_worker(worker *workers, uint32_t number, uint32_t blocks) {
     if (pipe(ends) != 0) {
         return false;
     }
-    pid_t process = fork();
+    pid_t process = cli_fork();
     self->pipe = ends[process == 0];
     close(ends[process != 0]);
     if (process == 0) {

@@ -108,7 +108,6 @@ static void add_result(comparison *state, const char *scenario, bool is_first,
 }
 
 static bool compare_input(comparison *state) {
-    static const lg_order_options lenient = {.ignore_unknown_opt_ins = true};
     if (strcmp(state->call->operands.items[0], "-") == 0) {
         lg_error(state->call->diagnostics, LG_NO_RANGE,
                  "--simulate reads its input once for each semantics, so it cannot be -");
@@ -116,9 +115,10 @@ static bool compare_input(comparison *state) {
     }
     LG_EACH (name, state->names) {
         cli_subject subject;
-        const lg_simulation *simulation = cli_subject_load(state->call, *name, &lenient, &subject)
-                                              ? cli_simulate(state->call, &subject)
-                                              : NULL;
+        const lg_simulation *simulation =
+            cli_subject_load(state->call, *name, &cli_ignoring_opt_ins, &subject)
+                ? cli_simulate(state->call, &subject)
+                : NULL;
         if (!simulation) {
             return false;
         }
@@ -129,7 +129,7 @@ static bool compare_input(comparison *state) {
 
 /* What a semantics cannot simulate is left out with a warning, unless it is the first. */
 static bool compare_scenario(comparison *state, const cli_scenario *entry, lg_arena *scratch) {
-    static const lg_plan_options planning = {.order.ignore_unknown_opt_ins = true};
+    lg_plan_options planning = {.order = cli_ignoring_opt_ins};
     cli_call *call = state->call;
     LG_EACH (name, state->names) {
         const lg_semantics *semantics = cli_semantics(call, *name);

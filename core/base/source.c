@@ -9,18 +9,34 @@
 
 enum { PIPE_READ_SIZE = 64 * 1024 };
 
-/* Stops one byte past the limit, so that an endless pipe is refused too. */
-static char *read_stream(FILE *stream, size_t expected, size_t limit, size_t *length) {
-    size_t capacity = MIN(MAX(expected, PIPE_READ_SIZE), limit) + 1;
-    char *bytes = g_malloc(capacity + 1);
-    *length = fread(bytes, 1, capacity, stream);
-    while (*length == capacity && *length <= limit) {
-        capacity = MIN(capacity * 2, limit + 1);
-        bytes = g_realloc(bytes, capacity + 1);
-        *length += fread(bytes + *length, 1, capacity - *length, stream);
+static size_t count_rest(FILE *stream, size_t length, size_t limit) {
+    char block[PIPE_READ_SIZE];
+    for (size_t got = 1; got && length <= limit; length += got) {
+        got = fread(block, 1, sizeof block, stream);
     }
-    bytes[*length] = '\0';
-    return g_realloc(bytes, *length + 1);
+    return length;
+}
+
+/* Stops just past the limit, so that an endless pipe is refused too. NULL if memory ends first, and
+ * then the rest is only counted, to tell which of the two is at fault. */
+static char *read_stream(FILE *stream, size_t expected, size_t limit, size_t *length) {
+    char *bytes = NULL;
+    *length = 0;
+    for (size_t capacity = MAX(expected, PIPE_READ_SIZE) + 1;; capacity += capacity / 2) {
+        capacity = MIN(capacity, limit + 1);
+        char *grown = g_try_realloc(bytes, capacity + 1);
+        if (!grown) {
+            g_free(bytes);
+            *length = expected ? expected : count_rest(stream, *length, limit);
+            return NULL;
+        }
+        bytes = grown;
+        *length += fread(bytes + *length, 1, capacity - *length, stream);
+        if (*length < capacity || *length > limit) {
+            bytes[*length] = '\0';
+            return g_realloc(bytes, *length + 1);
+        }
+    }
 }
 
 lg_source *lg_source_read(lg_arena *arena, const char *path, size_t limit,
@@ -51,6 +67,11 @@ lg_source *lg_source_read(lg_arena *arena, const char *path, size_t limit,
     }
     if (source->length > limit) {
         lg_error(diagnostics, file, "it is larger than the limit of %zu MiB", limit / LG_MEBIBYTE);
+        return NULL;
+    }
+    if (!source->text) {
+        lg_error(diagnostics, file, "out of memory: its %zu MiB do not fit",
+                 source->length / LG_MEBIBYTE);
         return NULL;
     }
     return source;

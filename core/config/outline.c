@@ -2,6 +2,8 @@
 #include "providers.h"
 #include "references.h"
 
+#include <lifegraph/limits.h>
+
 #include <glib.h>
 #include <string.h>
 
@@ -256,6 +258,41 @@ static void outline_block(lg_outliner *outliner, lg_id id) {
     outline_meta_arguments(use, declaration);
 }
 
+/* How many calls each folder has, by the first module of it. */
+static GHashTable *count_calls(const lg_config *config) {
+    GHashTable *firsts = g_hash_table_new(NULL, NULL);
+    GHashTable *calls = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    LG_EACH (module, config->modules) {
+        uint64_t *count = g_hash_table_lookup(firsts, (*module)->folder);
+        if (!count) {
+            count = g_new0(uint64_t, 1);
+            g_hash_table_insert(firsts, (void *)(*module)->folder, count);
+            g_hash_table_insert(calls, (void *)*module, count);
+        }
+        ++*count;
+    }
+    g_hash_table_unref(firsts);
+    return calls;
+}
+
+/* The first call of a folder shows what all will bring, so a refusal comes before memory fills. */
+static void outline_blocks(lg_outliner *outliner) {
+    const lg_config *config = outliner->config;
+    GHashTable *calls = count_calls(config);
+    uint64_t expected = 0;
+    for (lg_id id = 0; id < config->origins.count && !outliner->refused; id++) {
+        const lg_origin *origin = &config->origins.items[id];
+        uint32_t before = outliner->outline->references.count;
+        outline_block(outliner, id);
+        const uint64_t *count = g_hash_table_lookup(calls, origin->module);
+        expected += count ? *count * (outliner->outline->references.count - before) : 0;
+        if (expected > LG_LIMIT_REFERENCES) {
+            lg_outliner_refuse(outliner, origin->declaration->range);
+        }
+    }
+    g_hash_table_unref(calls);
+}
+
 static void outline_import(lg_outliner *outliner, const lg_module *module,
                            const lg_import *import) {
     const char *address = qualified(outliner->arena, module, import->block);
@@ -286,9 +323,7 @@ bool lg_config_outline(lg_arena *arena, const lg_config *config, lg_outline *out
     LG_EACH (origin, config->origins) {
         add_block(&outliner, origin);
     }
-    for (lg_id id = 0; id < config->origins.count && !outliner.refused; id++) {
-        outline_block(&outliner, id);
-    }
+    outline_blocks(&outliner);
     LG_EACH (module, config->modules) {
         LG_EACH (import, (*module)->folder->imports) {
             outline_import(&outliner, *module, import);

@@ -48,13 +48,20 @@ static bool names_no_block(const lg_use *use, const char *root) {
            (use->outliner->config->engine == LG_OPENTOFU && strcmp(root, "tofu") == 0);
 }
 
+void lg_outliner_refuse(lg_outliner *outliner, lg_range range) {
+    if (!outliner->refused) {
+        outliner->refused = true;
+        lg_error(outliner->diagnostics, range,
+                 "there are more references than the limit of %d, counting each call of a module",
+                 LG_LIMIT_REFERENCES);
+    }
+}
+
 void lg_outliner_add(lg_outliner *outliner, lg_reference reference) {
     if (outliner->outline->references.count < LG_LIMIT_REFERENCES) {
         LG_PUSH(outliner->arena, &outliner->outline->references, reference);
-    } else if (!outliner->refused) {
-        outliner->refused = true;
-        lg_error(outliner->diagnostics, reference.range,
-                 "there are more references than the limit of %d", LG_LIMIT_REFERENCES);
+    } else {
+        lg_outliner_refuse(outliner, reference.range);
     }
 }
 

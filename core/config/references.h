@@ -31,6 +31,8 @@ typedef struct lg_use {
 } lg_use;
 
 void lg_outliner_add(lg_outliner *outliner, lg_reference reference);
+/* Reports, once, that there are too many references. */
+void lg_outliner_refuse(lg_outliner *outliner, lg_range range);
 
 void lg_refer_by_reference(const lg_use *use, const lg_hcl_reference *reference);
 /* The expression may be NULL. */

@@ -8,11 +8,12 @@
 #include <string.h>
 #include <zip.h>
 
+enum { BEST_DEFLATE_RATIO = 1032 };
+
 typedef struct archive {
     zip_t *zip;
     const lg_source *source;
     lg_diagnostics *diagnostics;
-    size_t unpacked;
 } archive;
 
 static void report_damage(const archive *plan, const char *cause) {
@@ -31,26 +32,42 @@ static zip_t *open_zip(const archive *plan) {
     if (!zip) {
         zip_source_free(bytes);
         bool no_directory = zip_error_code_zip(&error) == ZIP_ER_NOZIP;
-        report_damage(plan, no_directory ? "its end is missing" : zip_error_strerror(&error));
+        if (zip_error_code_zip(&error) == ZIP_ER_MEMORY) {
+            lg_error(plan->diagnostics, (lg_range){.source = plan->source},
+                     "out of memory: the list of its files does not fit");
+        } else {
+            report_damage(plan, no_directory ? "its end is missing" : zip_error_strerror(&error));
+        }
     }
     zip_error_fini(&error);
     return zip;
 }
 
-static bool within_limits(archive *plan, const zip_stat_t *member) {
+/* By the sizes that it states, before anything is unpacked. Unpacking holds it to them. */
+static bool within_limits(const archive *plan) {
     lg_range file = {.source = plan->source};
-    if (member->size > LG_LIMIT_DATA_BYTES) {
-        lg_error(plan->diagnostics, file, "a file in it is larger than the limit of %zu MiB",
-                 LG_LIMIT_DATA_BYTES / LG_MEBIBYTE);
+    zip_int64_t count = zip_get_num_entries(plan->zip, 0);
+    if (count > LG_LIMIT_PACKED_FILES) {
+        lg_error(plan->diagnostics, file, "it holds more files than the limit of %d",
+                 LG_LIMIT_PACKED_FILES);
         return false;
     }
-    plan->unpacked += member->size;
-    if (plan->unpacked > LG_LIMIT_UNPACKED_BYTES) {
+    size_t unpacked = 0;
+    for (zip_int64_t i = 0; i < count; i++) {
+        zip_stat_t member = {0};
+        zip_stat_index(plan->zip, (zip_uint64_t)i, 0, &member);
+        if (member.size > LG_LIMIT_DATA_BYTES) {
+            lg_error(plan->diagnostics, file, "a file in it is larger than the limit of %zu MiB",
+                     LG_LIMIT_DATA_BYTES / LG_MEBIBYTE);
+            return false;
+        }
+        unpacked += member.size;
+    }
+    if (unpacked > LG_LIMIT_UNPACKED_BYTES) {
         lg_error(plan->diagnostics, file, "it unpacks to more than the limit of %zu MiB",
                  LG_LIMIT_UNPACKED_BYTES / LG_MEBIBYTE);
-        return false;
     }
-    return true;
+    return unpacked <= LG_LIMIT_UNPACKED_BYTES;
 }
 
 static lg_source *unpack(lg_arena *arena, archive *plan, const char *name) {
@@ -61,7 +78,9 @@ static lg_source *unpack(lg_arena *arena, archive *plan, const char *name) {
         lg_hint(plan->diagnostics, "give the file that `terraform plan -out=tfplan` writes");
         return NULL;
     }
-    if (!within_limits(plan, &member)) {
+    if (member.comp_method == ZIP_CM_DEFLATE &&
+        member.size / BEST_DEFLATE_RATIO > member.comp_size) {
+        report_damage(plan, "a file in it states an impossible size");
         return NULL;
     }
     char *text = lg_arena_alloc(arena, member.size + 1);
@@ -162,8 +181,8 @@ bool lg_saved_plan_read(lg_arena *arena, lg_plan_file *plan, lg_diagnostics *dia
         return false;
     }
     plan->saved = true;
-    bool read = read_changes(arena, &opened, plan) && read_states(arena, &opened, plan) &&
-                read_configuration(arena, &opened, plan);
+    bool read = within_limits(&opened) && read_changes(arena, &opened, plan) &&
+                read_states(arena, &opened, plan) && read_configuration(arena, &opened, plan);
     zip_discard(opened.zip);
     return read;
 }

@@ -3,6 +3,7 @@
 
 #include <lifegraph/limits.h>
 
+#include <math.h>
 #include <string.h>
 
 lg_site *lg_site_new(lg_walk *walk, const lg_module *module, const char *address) {
@@ -195,6 +196,46 @@ static bool read_for_each(lg_walk *walk, const lg_place *place, const lg_slot *s
     return true;
 }
 
+static bool is_within_limit(lg_walk *walk, const lg_declaration *declaration, double instances) {
+    if (instances > LG_LIMIT_INSTANCES) {
+        lg_error(walk->diagnostics, declaration->range,
+                 "the configuration is past the limit of %d instances", LG_LIMIT_INSTANCES);
+    }
+    return instances <= LG_LIMIT_INSTANCES;
+}
+
+/* The fewest instances that it can have in one instance of its module. */
+static double least_count(const lg_declaration *declaration) {
+    double count = !declaration->count && !declaration->for_each && !declaration->enabled;
+    return declaration->count && !lg_hcl_as_number(declaration->count, &count) ? 0 : fmax(count, 0);
+}
+
+static bool add_least_counts(lg_walk *walk, const lg_module *module, double sites, double *total) {
+    LG_EACH (declaration, module->folder->declarations) {
+        if ((*declaration)->kind == LG_BLOCK_RESOURCE ||
+            (*declaration)->kind == LG_BLOCK_MODULE_OPEN) {
+            *total += sites * least_count(*declaration);
+            if (!is_within_limit(walk, *declaration, *total)) {
+                return false;
+            }
+        }
+    }
+    LG_EACH (child, module->children) {
+        double inner = sites * least_count((*child)->call);
+        if (inner > 0 && !add_least_counts(walk, *child, inner, total)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool lg_check_written_counts(lg_walk *walk) {
+    const lg_plan_flags *flags = &walk->options.flags;
+    double total = 0;
+    return flags->destroy || flags->targets.count || flags->excludes.count ||
+           add_least_counts(walk, walk->config->root, 1, &total);
+}
+
 bool lg_expand(lg_walk *walk, lg_slot *slot) {
     const lg_declaration *declaration = slot->declaration;
     lg_place place = {.world = &walk->world, .site = slot->site};
@@ -214,9 +255,7 @@ bool lg_expand(lg_walk *walk, lg_slot *slot) {
         return false;
     }
     walk->instance_count += (uint64_t)count - slot->count;
-    if (walk->instance_count > LG_LIMIT_INSTANCES) {
-        lg_error(walk->diagnostics, declaration->range,
-                 "the configuration is past the limit of %d instances", LG_LIMIT_INSTANCES);
+    if (!is_within_limit(walk, declaration, (double)walk->instance_count)) {
         return false;
     }
     slot->count = (uint32_t)count;

@@ -93,7 +93,7 @@ static void describe_blocks(lg_walk *walk) {
 /* Everything up to the planning graph. */
 static bool prepare(lg_walk *walk) {
     if (!lg_config_outline(walk->arena, walk->config, &walk->changes->outline, walk->diagnostics) ||
-        !lg_check_request(walk)) {
+        !lg_check_request(walk) || !lg_check_written_counts(walk)) {
         return false;
     }
     lg_load_priors(walk);

@@ -204,6 +204,8 @@ void lg_plan_named_value(lg_walk *walk, lg_id block);
 /* expand.c */
 
 lg_site *lg_site_new(lg_walk *walk, const lg_module *module, const char *address);
+/* False, with an error, if the counts that are written as numbers already pass the limit. */
+bool lg_check_written_counts(lg_walk *walk);
 /* Sets the slot's repetition and count. False after a refusal or an error. */
 bool lg_expand(lg_walk *walk, lg_slot *slot);
 /* The key of a for_each's member. */

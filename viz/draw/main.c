@@ -1,5 +1,6 @@
 #include "draw.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -119,7 +120,11 @@ int main(int count, char **words) {
     } else {
         fputs("standard input is not the description of a picture\n", stderr);
     }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "cannot write the picture: %s\n", g_strerror(errno));
+        drawn = false;
+    }
     g_ptr_array_unref(owned);
     g_free(description);
-    return drawn && fflush(stdout) == 0 ? 0 : 2;
+    return drawn ? 0 : 2;
 }

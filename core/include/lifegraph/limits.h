@@ -9,6 +9,7 @@
 #define LG_LIMIT_HCL_BYTES (64 * LG_MEBIBYTE)        /* one configuration, rule or scenario file */
 #define LG_LIMIT_DATA_BYTES (1024 * LG_MEBIBYTE)     /* one state, plan or log */
 #define LG_LIMIT_UNPACKED_BYTES (2048 * LG_MEBIBYTE) /* all that one saved plan unpacks to */
+#define LG_LIMIT_PACKED_FILES 1000000                /* in one saved plan */
 #define LG_LIMIT_NESTING 200                         /* of blocks, expressions and JSON values */
 #define LG_LIMIT_MODULE_DEPTH 64
 #define LG_LIMIT_MODULE_CALLS 100000
@@ -40,6 +41,7 @@
 #define LG_LIMIT_STRING_BYTES (64 * LG_MEBIBYTE) /* one string that an expression makes */
 #define LG_LIMIT_VALUE_WEIGHT 1000000000         /* one value, in bytes if it were written out */
 #define LG_LIMIT_EVALUATION_STEPS 20000000       /* operations and items for one expression */
+#define LG_LIMIT_REPEATED_STEPS 500000000        /* the same, for all instances of one block */
 #define LG_LIMIT_TEMPLATE_DEPTH 16               /* of templatefile within templatefile */
 
 /* These two end the search for fixes, which then gives what it has found. */
