@@ -1,5 +1,7 @@
 #include "output.h"
 
+#include "visible.h"
+
 #include <errno.h>
 #include <glib.h>
 #include <signal.h>
@@ -106,8 +108,19 @@ bool cli_rewrite_file(const cli_call *call, const char *path, const char *bytes,
     return written;
 }
 
+void cli_print_diagnostics(const cli_call *call) {
+    lg_text messages = {.arena = call->arena};
+    lg_diagnostics_write(call->diagnostics, &messages);
+    cli_make_visible(&messages, false);
+    fputs(lg_text_string(&messages), stderr);
+}
+
 cli_status cli_finish(cli_call *call, cli_status status) {
     if (status != CLI_BAD_INPUT) {
+        static const char *const unescaped[] = {"text", "markdown", "csv", NULL};
+        if (call->format && g_strv_contains(unescaped, call->format)) {
+            cli_make_visible(call->out, call->colour);
+        }
         const char *path = result_path(call);
         const char *bytes = lg_text_string(call->out);
         size_t length = call->out->bytes.count;
@@ -115,8 +128,6 @@ cli_status cli_finish(cli_call *call, cli_status status) {
                             : write_stream(call, stdout, "the result", bytes, length);
         status = written ? status : CLI_BAD_INPUT;
     }
-    lg_text messages = {.arena = call->arena};
-    lg_diagnostics_write(call->diagnostics, &messages);
-    fputs(lg_text_string(&messages), stderr);
+    cli_print_diagnostics(call);
     return status;
 }

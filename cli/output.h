@@ -6,6 +6,8 @@
 bool cli_wants_colour(const cli_call *call);
 /* As cli_write_file, but for an input that the user has asked to have rewritten. */
 bool cli_rewrite_file(const cli_call *call, const char *path, const char *bytes, size_t length);
+/* To standard error. */
+void cli_print_diagnostics(const cli_call *call);
 /* Writes the result and the diagnostics. Returns the status, or bad input if writing failed. */
 cli_status cli_finish(cli_call *call, cli_status status);
 

@@ -16,9 +16,14 @@ const char *cli_semantics_title(const cli_call *call, const lg_semantics *semant
 /* A space inside a quoted key does not end a word. */
 static size_t word_length(const char *word) {
     const char *at = word;
-    for (bool quoted = false; *at && (quoted || *at != ' '); at++) {
-        quoted ^= *at == '"';
-        at += quoted && *at == '\\' && at[1];
+    bool in_key = false; /* which may stand within a quoted name */
+    for (bool quoted = false; *at && (quoted || in_key || *at != ' '); at++) {
+        if (*at == '"') {
+            bool of_key = in_key || (at > word && at[-1] == '[');
+            in_key ^= of_key;
+            quoted ^= !of_key;
+        }
+        at += (quoted || in_key) && *at == '\\' && at[1];
     }
     return (size_t)(at - word);
 }

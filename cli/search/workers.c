@@ -1,4 +1,5 @@
 /* Workers are processes, since igraph may not be thread-safe. Each sends messages down a pipe. */
+#include "output.h"
 #include "process.h"
 #include "search/job.h"
 
@@ -75,9 +76,7 @@ static _Noreturn void work(worker *self, uint32_t number, uint32_t blocks) {
                            .context = self};
     lg_tally *tally = LG_NEW(job->call->arena, lg_tally);
     if (!lg_search_run(&job->search, &part, tally) && !tally->broken.case_count) {
-        lg_text errors = {.arena = job->call->arena};
-        lg_diagnostics_write(diagnostics, &errors);
-        fputs(lg_text_string(&errors), stderr);
+        cli_print_diagnostics(job->call);
         _exit(CLI_BAD_INPUT);
     }
     message last = {tally->frames, tally->cases, true};

@@ -66,7 +66,9 @@ lg_source *lg_source_read(lg_arena *arena, const char *path, size_t limit,
         return NULL;
     }
     if (source->length > limit) {
-        lg_error(diagnostics, file, "it is larger than the limit of %zu MiB", limit / LG_MEBIBYTE);
+        bool small = limit < LG_MEBIBYTE;
+        lg_error(diagnostics, file, "it is larger than the limit of %zu %s",
+                 small ? limit : limit / LG_MEBIBYTE, small ? "bytes" : "MiB");
         return NULL;
     }
     if (!source->text) {

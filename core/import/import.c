@@ -1,8 +1,11 @@
 /* From a plan as its engine wrote it to the facts from before planning. */
+#include "changes/nul_in_key.h"
 #include "infer.h"
 #include "state/state_reader.h"
 
 #include <lifegraph/planfile.h>
+
+#include <string.h>
 
 /* Where an object of the changes came from. Either state may lack it. */
 typedef struct origin {
@@ -47,8 +50,10 @@ static origin find_origin(importer *import, const lg_planned_change *change, con
 static bool link_object(importer *import, lg_object *object, const char *provider) {
     lg_object linked = lg_state_linker_object(import->linker, object->address, provider);
     if (linked.block == LG_NONE) {
-        lg_error(import->diagnostics, (lg_range){.source = import->plan->source},
-                 "the plan is damaged: an object's address is not valid");
+        lg_error(import->diagnostics, (lg_range){.source = import->plan->source}, "%s",
+                 strstr(object->address, LG_NUL_ESCAPE)
+                     ? LG_NUL_IN_KEY
+                     : "the plan is damaged: an object's address is not valid");
         return false;
     }
     object->key = linked.key;

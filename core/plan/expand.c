@@ -1,5 +1,6 @@
 /* count, for_each and enabled, and the instances of modules. */
 #include "attributes.h"
+#include "changes/nul_in_key.h"
 
 #include <lifegraph/limits.h>
 
@@ -190,6 +191,12 @@ static bool read_for_each(lg_walk *walk, const lg_place *place, const lg_slot *s
         lg_walk_refuse(walk, expression->range, "the for_each of %s is no map or set of strings",
                        lg_slot_address(walk->arena, slot, ""));
         return false;
+    }
+    for (uint32_t i = 0; is_set && i < each->count; i++) {
+        if (strlen(each->items[i]->text) != each->items[i]->count) {
+            lg_error(walk->diagnostics, expression->range, LG_NUL_IN_KEY);
+            return false;
+        }
     }
     lg_world_cell(&walk->world, slot, LG_PART_EACH)->value = each;
     *count = each->count;

@@ -1,3 +1,4 @@
+#include "changes/nul_in_key.h"
 #include "file_kind.h"
 #include "json_stream.h"
 #include "names.h"
@@ -117,6 +118,11 @@ static bool read_resource(state_reader *reader, const lg_json_value *value) {
     return true;
 }
 
+static bool refuse_nul(const state_reader *reader) {
+    lg_error(reader->diagnostics, (lg_range){.source = reader->source}, LG_NUL_IN_KEY);
+    return false;
+}
+
 static bool read_key(state_reader *reader, const lg_json_value *value) {
     gint64 index = 0;
     if (value->kind == LG_JSON_STRING) {
@@ -197,7 +203,9 @@ static bool finish_resource(state_reader *reader, lg_raw_json raw) {
                                        current->type, current->name);
     lg_address address;
     if (!lg_address_parse(reader->scratch, text, &address) || !address.type || *address.key) {
-        return refuse(reader, raw, "a resource's address is not valid");
+        return strstr(text, LG_NUL_ESCAPE)
+                   ? refuse_nul(reader)
+                   : refuse(reader, raw, "a resource's address is not valid");
     }
     const char *stem = lg_arena_string(arena, lg_address_text(reader->scratch, &address));
     const char *block = lg_names_intern(reader->names, lg_address_block(reader->scratch, &address));
