@@ -2,24 +2,14 @@
 
 #include <string.h>
 
-static void free_arena(void *arena) {
-    lg_arena_free(arena);
-}
-
-static lg_arena *inner_arena(lg_arena *owner) {
-    lg_arena *arena = lg_arena_new();
-    lg_arena_adopt(owner, arena, free_arena);
-    return arena;
-}
-
 lg_runner *lg_runner_new(lg_arena *arena, const lg_space *space, const lg_semantics *semantics,
                          const lg_facts *facts) {
     lg_runner *runner = LG_NEW(arena, lg_runner);
     runner->space = space;
     runner->semantics = semantics;
     runner->facts = facts;
-    runner->frame_arena = inner_arena(arena);
-    runner->case_arena = inner_arena(arena);
+    runner->frame_arena = lg_arena_child(arena);
+    runner->case_arena = lg_arena_child(arena);
     return runner;
 }
 

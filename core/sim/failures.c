@@ -28,8 +28,8 @@ uint8_t *lg_named_failures(lg_arena *arena, const lg_model *model, lg_diagnostic
     lg_arena *scratch = lg_arena_new();
     LG_EACH (pattern, options->failures) {
         bool matched = false;
-        lg_arena_reset(scratch);
         LG_EACH (task, model->tasks.operations) {
+            lg_arena_reset(scratch);
             if (is_named(scratch, model, *task, *pattern, !diagnostics)) {
                 failures = mark(arena, model, failures, *task, lg_asked_fate(options));
                 matched = true;
@@ -45,8 +45,21 @@ uint8_t *lg_named_failures(lg_arena *arena, const lg_model *model, lg_diagnostic
     return failures;
 }
 
+static bool has_provisioners(const lg_config *config) {
+    bool found = false;
+    LG_EACH (module, config->modules) {
+        LG_EACH (declaration, (*module)->folder->declarations) {
+            found |= (*declaration)->provisioners.count > 0;
+        }
+        LG_EACH (removed, (*module)->folder->removed) {
+            found |= removed->provisioners.count > 0;
+        }
+    }
+    return found;
+}
+
 uint8_t *lg_add_provisioner_failures(lg_arena *arena, const lg_model *model, uint8_t *failures) {
-    if (!model->plan->walk) {
+    if (!model->plan->walk || !has_provisioners(model->plan->input->config)) {
         return failures;
     }
     lg_arena *scratch = lg_arena_new();

@@ -18,6 +18,7 @@ lg_pools lg_pools_new(lg_arena *arena, const lg_changes *changes) {
         LG_PUSH(arena, &pairs, (lg_table_pair){changes->objects.items[id].block, id});
     }
     return (lg_pools){.arena = arena,
+                      .scratch = lg_arena_child(arena),
                       .changes = changes,
                       .objects = lg_table_of(arena, pairs, changes->outline.blocks.count),
                       .groups = lg_map_new(arena),
@@ -61,25 +62,26 @@ static void join_group(lg_pools *pools, const char *name, lg_id id) {
     group *joined = lg_map_get(pools->groups, name);
     if (!joined) {
         joined = LG_NEW(pools->arena, group);
-        lg_map_put(pools->groups, name, joined);
+        lg_map_put(pools->groups, lg_arena_string(pools->arena, name), joined);
     }
     LG_PUSH(pools->arena, &joined->objects, id);
     joined->instance_count += !pools->changes->objects.items[id].deposed;
 }
 
 static void index_block(lg_pools *pools, lg_id block, uint32_t depth) {
-    const char *name = lg_arena_printf(pools->arena, "%u %u", block, depth);
+    const char *name = lg_arena_printf(pools->scratch, "%u %u", block, depth);
     if (lg_map_get(pools->indexed, name)) {
         return;
     }
-    lg_map_put(pools->indexed, name, name);
+    lg_map_put(pools->indexed, lg_arena_string(pools->arena, name), pools);
     lg_span objects = lg_table_row(pools->objects, block);
     LG_EACH (id, objects) {
         const lg_object *object = &pools->changes->objects.items[*id];
-        const char *scope = scope_of(pools->arena, block, depth, object);
+        lg_arena_reset(pools->scratch);
+        const char *scope = scope_of(pools->scratch, block, depth, object);
         join_group(pools, scope, *id);
         if (*object->key) {
-            join_group(pools, keyed(pools->arena, scope, object->key), *id);
+            join_group(pools, keyed(pools->scratch, scope, object->key), *id);
         }
     }
 }
@@ -148,14 +150,16 @@ lg_id lg_pools_find(lg_pools *pools, lg_id holder, lg_id block, const char *key,
     const lg_object *object = &changes->objects.items[holder];
     const lg_block *blocks = changes->outline.blocks.items;
     uint32_t depth = shared_depth(blocks[object->block].address, blocks[block].address);
+    lg_arena_reset(pools->scratch);
     index_block(pools, block, depth);
-    const char *scope = scope_of(pools->arena, block, depth, object);
-    group *within = lg_map_get(pools->groups, key ? keyed(pools->arena, scope, key) : scope);
+    const char *scope = scope_of(pools->scratch, block, depth, object);
+    group *within = lg_map_get(pools->groups, key ? keyed(pools->scratch, scope, key) : scope);
     if (within && !key && within->instance_count > 1) {
         bool one_of_many =
             is_sibling(changes, object, holder - 1) || is_sibling(changes, object, holder + 1);
-        group *paired =
-            one_of_many ? lg_map_get(pools->groups, keyed(pools->arena, scope, object->key)) : NULL;
+        group *paired = one_of_many
+                            ? lg_map_get(pools->groups, keyed(pools->scratch, scope, object->key))
+                            : NULL;
         within = paired ? paired : within;
         pools->guessed = true;
     }

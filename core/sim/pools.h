@@ -19,6 +19,7 @@ typedef struct lg_pool {
 
 typedef struct lg_pools {
     lg_arena *arena;
+    lg_arena *scratch; /* for the names that one search looks up */
     const lg_changes *changes;
     LG_ARRAY(lg_pool) list;
     lg_table objects; /* by block */

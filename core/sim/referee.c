@@ -8,21 +8,16 @@
 
 #include <glib.h>
 
-static void free_scratch(void *arena) {
-    lg_arena_free(arena);
-}
-
 lg_referee *lg_referee_new(lg_arena *arena, lg_run *run, const lg_facts *facts,
                            lg_simulation *result) {
     lg_referee *referee = LG_NEW(arena, lg_referee);
     *referee = (lg_referee){.arena = arena,
-                            .scratch = lg_arena_new(),
+                            .scratch = lg_arena_child(arena),
                             .run = run,
                             .facts = facts,
                             .result = result,
                             .endings = lg_map_new(arena),
                             .is_hazard = LG_NEW_ARRAY(arena, bool, run->model->tasks.count)};
-    lg_arena_adopt(arena, referee->scratch, free_scratch);
     return referee;
 }
 
