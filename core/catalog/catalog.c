@@ -92,19 +92,13 @@ static bool add_file(lg_catalog *catalog, const char *path, lg_diagnostics *diag
     return source && lg_catalog_add_source(catalog, source, diagnostics);
 }
 
-static int compare_strings(const void *left, const void *right) {
-    return strcmp(*(const char *const *)left, *(const char *const *)right);
-}
-
 bool lg_catalog_add_path(lg_catalog *catalog, const char *path, lg_diagnostics *diagnostics) {
     const lg_files *disk = lg_files_on_disk();
     lg_strings names = {0};
     if (disk->list(disk, catalog->arena, path, &names) != 0) {
         return add_file(catalog, path, diagnostics);
     }
-    if (names.count) {
-        qsort((void *)names.items, names.count, sizeof *names.items, compare_strings);
-    }
+    lg_strings_sort(names);
     bool found = false;
     bool fine = true;
     LG_EACH (name, names) {

@@ -2,6 +2,7 @@
  */
 #include "definitions.h"
 
+#include <lifegraph/facts.h>
 #include <lifegraph/limits.h>
 
 #include <glib.h>
@@ -207,15 +208,6 @@ static bool apply_edit(resolver *self, const definition *layer, const edit *chan
     return true;
 }
 
-static bool declares(const lg_semantics *semantics, const char *opt_in) {
-    LG_EACH (known, semantics->opt_ins) {
-        if (strcmp(*known, opt_in) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static const char *opt_in_key(lg_arena *arena, const lg_semantics *semantics, const char *opt_in) {
     return lg_arena_printf(arena, "%s %s", semantics->name, opt_in);
 }
@@ -239,9 +231,7 @@ static bool apply_layer(resolver *self, const definition *layer) {
     LG_EACH (change, layer->edits)
         fine &= apply_edit(self, layer, change);
     LG_EACH (opt_in, layer->opt_ins) {
-        if (!declares(self->result, opt_in->name)) {
-            LG_PUSH(self->arena, &self->result->opt_ins, opt_in->name);
-        }
+        lg_strings_include(self->arena, &self->result->opt_ins, opt_in->name);
         if (opt_in->kind) {
             lg_map_put(self->catalog->opt_in_kinds,
                        opt_in_key(self->arena, self->result, opt_in->name), opt_in->kind);
@@ -257,7 +247,7 @@ static bool apply_layer(resolver *self, const definition *layer) {
 static bool check_mentions(const resolver *self, const lg_rule *rule) {
     mentions opt_ins = lg_rule_opt_ins(rule);
     LG_EACH (opt_in, opt_ins) {
-        if (declares(self->result, opt_in->name)) {
+        if (lg_facts_lists(self->result->opt_ins, opt_in->name)) {
             continue;
         }
         lg_strings declared = self->result->opt_ins;

@@ -1,5 +1,6 @@
 /* The cause of a change, in words. */
 #include "explain/causes.h"
+#include "explain/lists.h"
 
 #include <lifegraph/explain.h>
 
@@ -47,22 +48,6 @@ static const char *stated_reason(const lg_object *object, bool destroying_all) {
         return reasons[object->reason];
     }
     return destroying_all ? "the plan is -destroy" : "it is no longer in the configuration";
-}
-
-static void add_separator(lg_text *text, uint32_t index, uint32_t count) {
-    lg_text_add(text, !index ? "" : index + 1 == count ? " and " : ", ");
-}
-
-static void add_names(lg_text *text, lg_strings names) {
-    uint32_t parts = names.count > MOST_NAMED ? MOST_NAMED + 1 : names.count;
-    for (uint32_t i = 0; i < parts; i++) {
-        add_separator(text, i, parts);
-        if (i < MOST_NAMED) {
-            lg_text_add(text, names.items[i]);
-        } else {
-            lg_text_printf(text, "%u more", names.count - MOST_NAMED);
-        }
-    }
 }
 
 static const char *placed(lg_arena *arena, const char *name, lg_range range) {
@@ -118,7 +103,7 @@ static void add_origins(lg_text *text, lg_causes *causes, lg_id block, const cha
     }
     if (count) {
         lg_text_printf(text, "; %s comes from ", argument);
-        add_names(text, likeliest);
+        lg_text_add(text, lg_first_of(text->arena, likeliest, MOST_NAMED));
     }
     if (count > likeliest.count) {
         lg_text_printf(text, ", with %u other value%s inside modules", count - likeliest.count,
@@ -141,7 +126,7 @@ static void add_own_edit(lg_text *text, lg_causes *causes, const lg_object *obje
         return;
     }
     lg_text_add(text, "its ");
-    add_names(text, names);
+    lg_text_add(text, lg_first_of(text->arena, names, MOST_NAMED));
     lg_text_printf(text, " change%s%s", names.count == 1 ? "s" : "",
                    replaced ? ", which cannot be done in place" : "");
     argument = replaced || named_by_plan ? argument : names.items[0];

@@ -1,17 +1,11 @@
 /* Blocks, as the stand-ins have them. */
 #include "stand_in.h"
 
+#include <glib.h>
 #include <string.h>
 
 static bool is(const char *word, const char *other) {
     return strcmp(word, other) == 0;
-}
-
-static bool is_one_of(const char *word, const char *const *words) {
-    while (*words && !is(word, *words)) {
-        words++;
-    }
-    return *words != NULL;
 }
 
 /* Only its text matters, since it is only printed. */
@@ -29,8 +23,8 @@ static bool is_unknown_opt_in(const lg_translator *self, const lg_hcl_block *own
     bool standard =
         is(owner->type, "removed") ||
         (!is(owner->type, "module") &&
-         (is_one_of(attribute->name, lists) ||
-          (is_one_of(attribute->name, flags) && lg_hcl_as_bool(attribute->value, &literal))));
+         (g_strv_contains(lists, attribute->name) ||
+          (g_strv_contains(flags, attribute->name) && lg_hcl_as_bool(attribute->value, &literal))));
     return !standard && !self->options.keep_opt_ins &&
            !lg_facts_lists(self->semantics->opt_ins, attribute->name);
 }
@@ -59,7 +53,7 @@ static const char *ignored_arguments(const lg_translator *self, const lg_hcl_blo
 static const char *translated_value(const lg_translator *self, const lg_hcl_block *owner,
                                     const lg_hcl_attribute *attribute, bool in_lifecycle) {
     static const char *const refactorings[] = {"moved", "removed", NULL};
-    if (is_one_of(owner->type, refactorings)) {
+    if (g_strv_contains(refactorings, owner->type)) {
         return lg_stand_in_address(self, lg_hcl_source_text(self->arena, attribute->value));
     }
     if (in_lifecycle && is(attribute->name, "ignore_changes") && is_stood_in(self, owner)) {
@@ -138,7 +132,7 @@ static lg_hcl_block stand_in(const lg_translator *self, const lg_hcl_block *reso
     lg_hcl_body held[LG_COUNT(holders)] = {0};
     LG_EACH (attribute, resource->body->attributes) {
         lg_hcl_body *place =
-            is_one_of(attribute->name, own_arguments)
+            g_strv_contains(own_arguments, attribute->name)
                 ? &kept
                 : &held[is(lg_stand_in_holder(self, type, attribute->name), "input")];
         if (!is(attribute->name, "provider")) {
@@ -146,7 +140,7 @@ static lg_hcl_block stand_in(const lg_translator *self, const lg_hcl_block *reso
         }
     }
     LG_EACH (block, resource->body->blocks) {
-        lg_hcl_body *place = is_one_of(block->type, own_blocks)
+        lg_hcl_body *place = g_strv_contains(own_blocks, block->type)
                                  ? &kept
                                  : &held[is(lg_stand_in_holder(self, type, block->type), "input")];
         LG_PUSH(arena, &place->blocks, *block);
@@ -196,7 +190,7 @@ const lg_hcl_body *lg_translate_file(const lg_translator *self, const lg_hcl_bod
         if (in_cloud && is(block->type, "provider")) {
             continue;
         }
-        if (in_cloud && is_one_of(block->type, readers)) {
+        if (in_cloud && g_strv_contains(readers, block->type)) {
             lg_no_stand_in(self, block->range,
                            lg_arena_printf(self->arena, "this %s block", block->type));
         } else if (is_stood_in(self, block)) {

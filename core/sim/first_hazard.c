@@ -16,7 +16,7 @@ static void visit(void *context) {
     lg_id task = lg_first_refused(state->run);
     if (task != LG_NONE && !state->message) {
         lg_ids schedule = lg_run_schedule(state->arena, state->run);
-        state->message = lg_hazard_of(state->arena, state->run, schedule, NULL, task).message;
+        state->message = lg_hazard_of(state->arena, state->run, schedule, task).message;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "protection.h"
 
-#include "report.h"
+#include "explain/lists.h"
+#include "tasks.h"
 
 static bool is_guarded(const lg_order *order, const lg_object *object) {
     const lg_graph *configuration = lg_graph_configuration(order->graph);

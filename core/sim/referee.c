@@ -1,5 +1,6 @@
 #include "referee.h"
 
+#include "explain/lists.h"
 #include "report.h"
 #include "sequel.h"
 #include "witness.h"
@@ -157,8 +158,7 @@ static void show_refusal(lg_referee *referee) {
         lg_shorten(referee->arena, run, referee->refusal, LG_SYMPTOM_REFUSAL, &verdict.shortest);
     lg_run_until(run, schedule, LG_SYMPTOM_REFUSAL);
     verdict.schedule = lg_events_of(referee->arena, run);
-    verdict.message =
-        lg_hazard_of(referee->arena, run, schedule, NULL, lg_first_refused(run)).message;
+    verdict.message = lg_hazard_of(referee->arena, run, schedule, lg_first_refused(run)).message;
     referee->result->verdicts[LG_SUCCEEDS] = verdict;
 }
 
@@ -184,9 +184,8 @@ static void show_outage(lg_referee *referee) {
 
 void lg_referee_close(lg_referee *referee) {
     LG_EACH (sighting, referee->sightings) {
-        LG_PUSH(
-            referee->arena, &referee->result->hazards,
-            lg_hazard_of(referee->arena, referee->run, sighting->schedule, NULL, sighting->task));
+        LG_PUSH(referee->arena, &referee->result->hazards,
+                lg_hazard_of(referee->arena, referee->run, sighting->schedule, sighting->task));
     }
     if (referee->refusal.count) {
         show_refusal(referee);

@@ -55,10 +55,9 @@ lg_run_report lg_report_of(lg_arena *arena, const lg_run *run) {
     return report;
 }
 
-lg_hazard lg_hazard_of(lg_arena *arena, lg_run *run, lg_ids schedule, const uint8_t *failures,
-                       lg_id task) {
+lg_hazard lg_hazard_of(lg_arena *arena, lg_run *run, lg_ids schedule, lg_id task) {
     const lg_tasks *tasks = &run->model->tasks;
-    lg_run_begin(run, failures);
+    lg_run_begin(run, NULL);
     for (uint32_t i = 0; schedule.items[i] != task; i++) {
         lg_run_perform(run, schedule.items[i]);
     }
@@ -77,20 +76,4 @@ lg_id lg_first_refused(const lg_run *run) {
         }
     }
     return LG_NONE;
-}
-
-const char *lg_some_of(lg_arena *arena, lg_strings names) {
-    enum { MOST_NAMED = 3 };
-    lg_text text = {.arena = arena};
-    for (uint32_t i = 0; i < names.count && i < MOST_NAMED; i++) {
-        lg_text_printf(&text, "%s%s",
-                       !i                     ? ""
-                       : i + 1 == names.count ? " and "
-                                              : ", ",
-                       names.items[i]);
-    }
-    if (names.count > MOST_NAMED) {
-        lg_text_printf(&text, " and %u more", names.count - MOST_NAMED);
-    }
-    return lg_text_string(&text);
 }

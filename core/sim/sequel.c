@@ -1,6 +1,7 @@
 #include "sequel.h"
 
 #include "aftermath.h"
+#include "explain/lists.h"
 #include "failures.h"
 #include "report.h"
 #include "scheduler.h"

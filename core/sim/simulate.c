@@ -1,4 +1,5 @@
 /* Decides which runs to make, within budgets that shrink as the plan grows. */
+#include "explain/lists.h"
 #include "explore.h"
 #include "failures.h"
 #include "protection.h"

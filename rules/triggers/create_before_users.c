@@ -1,8 +1,9 @@
+#include "support/spent.h"
 #include "support/watching.h"
 
 static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrite) {
     (void)rule;
-    lg_link_opt_in(graph, rewrite, "needed_for_creation", LG_TARGETS_WAIT);
+    lg_link_opt_in(graph, rewrite, LG_NEEDED_FOR_CREATION, LG_TARGETS_WAIT);
 }
 
 const lg_rule lg_rule_create_before_users = {
