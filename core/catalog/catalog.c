@@ -169,8 +169,9 @@ static lg_catalog_entries all_entries(lg_catalog *catalog, entry_kind kind,
                                       lg_diagnostics *diagnostics) {
     read_built_in_files(catalog, NULL, diagnostics);
     lg_catalog_entries all = {0};
-    LG_EACH (entry, catalog->added[kind].entries)
+    LG_EACH (entry, catalog->added[kind].entries) {
         LG_PUSH(catalog->arena, &all, *entry);
+    }
     LG_EACH (entry, catalog->built_in[kind].entries) {
         if (!lg_map_get(catalog->added[kind].by_name, (*entry)->name)) {
             LG_PUSH(catalog->arena, &all, *entry);
@@ -192,8 +193,9 @@ lg_catalog_entries lg_catalog_all_semantics(lg_catalog *catalog, lg_diagnostics 
 
 lg_strings lg_catalog_names(lg_arena *arena, lg_catalog_entries entries) {
     lg_strings names = {0};
-    LG_EACH (entry, entries)
+    LG_EACH (entry, entries) {
         LG_PUSH(arena, &names, (*entry)->name);
+    }
     return names;
 }
 

@@ -1,6 +1,6 @@
 /* What a catalog holds, and the steps from a file to a semantics. */
-#ifndef CATALOG_DEFINITIONS_H
-#define CATALOG_DEFINITIONS_H
+#ifndef LIFEGRAPH_CATALOG_DEFINITIONS_H
+#define LIFEGRAPH_CATALOG_DEFINITIONS_H
 
 #include "language/language.h"
 

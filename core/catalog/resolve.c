@@ -123,8 +123,9 @@ static slot *require_slot(const resolver *self, const definition *layer, mention
              "\"%s\" needs the rule \"%s\", which is not in its pipeline on the base \"%s\"",
              layer->entry.name, target.name, self->base->entry.name);
     lg_strings names = {0};
-    LG_EACH (other, self->slots)
+    LG_EACH (other, self->slots) {
         LG_PUSH(self->arena, &names, other->first_name);
+    }
     lg_hint_closest(self->diagnostics, target.name, names);
     return NULL;
 }
@@ -228,8 +229,9 @@ static bool apply_layer(resolver *self, const definition *layer) {
         return false;
     }
     bool fine = true;
-    LG_EACH (change, layer->edits)
+    LG_EACH (change, layer->edits) {
         fine &= apply_edit(self, layer, change);
+    }
     LG_EACH (opt_in, layer->opt_ins) {
         lg_strings_include(self->arena, &self->result->opt_ins, opt_in->name);
         if (opt_in->kind) {
@@ -274,8 +276,9 @@ typedef LG_ARRAY(definitions) lineages;
 /* The part that extends nothing, if there is one; else the base that all the parts share. */
 static bool choose_base(resolver *self, lineages parts) {
     bool named = false;
-    LG_EACH (part, parts)
+    LG_EACH (part, parts) {
         named |= part->count == 1;
+    }
     LG_EACH (part, parts) {
         const definition *base = part->items[part->count - 1];
         if (named && part->count > 1) {

@@ -128,8 +128,9 @@ static lg_catalog_entry *read_semantics(lg_arena *arena, const lg_hcl_block *blo
     }
     read_listed_edits(arena, body, "rules", EDIT_APPEND, semantics, diagnostics);
     read_listed_edits(arena, body, "remove", EDIT_REMOVE, semantics, diagnostics);
-    LG_EACH (inner, body->blocks)
+    LG_EACH (inner, body->blocks) {
         LG_PUSH(arena, &semantics->edits, read_edit(arena, inner, diagnostics));
+    }
     if (semantics->edits.count > LG_LIMIT_RULES) {
         lg_error(diagnostics, block->range, "a semantics may name at most %d rules",
                  LG_LIMIT_RULES);

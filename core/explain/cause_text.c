@@ -78,7 +78,7 @@ static const char *origin_name(lg_arena *arena, const lg_outline *outline, const
 /* The old configuration is not at hand, so these are the places where the edit can have been. */
 static void add_origins(lg_text *text, lg_causes *causes, lg_id block, const char *argument) {
     const lg_outline *outline = &causes->changes->outline;
-    lg_value_sources sources = lg_sources_of(causes, block, argument);
+    lg_value_sources sources = lg_value_sources_of(causes, block, argument);
     lg_strings likeliest = {0};
     int best = 0;
     uint32_t count = 0;

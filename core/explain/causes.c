@@ -117,7 +117,7 @@ typedef struct choice {
 static void consider(lg_causes *causes, const lg_object *object, const char *searched,
                      const lg_changed_argument *argument, choice *best) {
     const lg_changes *changes = causes->changes;
-    lg_value_sources sources = lg_sources_of(causes, object->block, searched);
+    lg_value_sources sources = lg_value_sources_of(causes, object->block, searched);
     LG_EACH (source, sources) {
         const lg_reference *last =
             &changes->outline.references

@@ -24,6 +24,6 @@ struct lg_causes {
 };
 
 /* Nearest first. A NULL argument stands for all that the block refers to. */
-lg_value_sources lg_sources_of(lg_causes *causes, lg_id block, const char *argument);
+lg_value_sources lg_value_sources_of(lg_causes *causes, lg_id block, const char *argument);
 
 #endif

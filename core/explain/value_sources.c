@@ -67,7 +67,7 @@ static lg_value_sources search(lg_causes *causes, lg_id block, const char *argum
     return sources;
 }
 
-lg_value_sources lg_sources_of(lg_causes *causes, lg_id block, const char *argument) {
+lg_value_sources lg_value_sources_of(lg_causes *causes, lg_id block, const char *argument) {
     char *key = g_strdup_printf("%u %s", block, argument ? argument : "");
     lg_value_sources *sources = lg_map_get(causes->sources, key);
     if (!sources) {

@@ -63,8 +63,8 @@ typedef struct rewriter {
     const lg_translator *translator;
     const lg_hcl_block *self;
     bool whole;
-    GHashTable
-        *targets; /* from a traversal to the resource that it names, if that is stood in for */
+    /* From a traversal to the resource that it names, if that is stood in for. */
+    GHashTable *targets;
     lg_text text;
     const char *source;
     uint32_t copied;

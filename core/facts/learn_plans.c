@@ -57,14 +57,14 @@ static void learn_from_change(lg_fact_learner *learner, lg_arena *scratch,
         return;
     }
     LG_EACH (path, object->replace_paths) {
-        lg_learn(learner, (lg_lesson){false, address.type, LG_FACT_FORCES_REPLACEMENT,
+        lg_learn(learner, (lg_lesson){false, address.type, LG_LESSON_FORCES_REPLACEMENT,
                                       without_keys(scratch, *path)});
     }
     /* What is unknown may only be computed again, which says nothing of a change to it. */
     LG_EACH (changed, object->changed) {
         if (object->action == LG_ACTION_UPDATE && !changed->unknown) {
             lg_learn(learner,
-                     (lg_lesson){false, address.type, LG_FACT_UPDATES_IN_PLACE, changed->name});
+                     (lg_lesson){false, address.type, LG_LESSON_UPDATES_IN_PLACE, changed->name});
         }
     }
 }

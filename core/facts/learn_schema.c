@@ -40,7 +40,7 @@ static bool is_text(const lg_value *value, const char *text) {
     return value->kind == LG_KIND_STRING && strcmp(value->text, text) == 0;
 }
 
-static void learn_if(lg_fact_learner *learner, lg_lesson lesson, lg_fact fact, bool holds) {
+static void learn_if(lg_fact_learner *learner, lg_lesson lesson, lg_lesson_kind fact, bool holds) {
     lesson.fact = fact;
     if (holds) {
         lg_learn(learner, lesson);
@@ -54,10 +54,10 @@ static void learn_attribute(lg_fact_learner *learner, lg_lesson lesson, const lg
     bool is_set = (lg_value_has_items(type) && type->count && is_text(type->items[0], "set")) ||
                   is_text(member(attribute, "nesting_mode"), "set") ||
                   is_text(member(member(attribute, "nested_type"), "nesting_mode"), "set");
-    learn_if(learner, lesson, is_text(type, "string") ? LG_FACT_COMPUTED : LG_FACT_NOT_TEXT,
+    learn_if(learner, lesson, is_text(type, "string") ? LG_LESSON_COMPUTED : LG_LESSON_NOT_TEXT,
              computed);
-    learn_if(learner, lesson, LG_FACT_ANY_TYPE, is_text(type, "dynamic"));
-    learn_if(learner, lesson, LG_FACT_SETS, is_set);
+    learn_if(learner, lesson, LG_LESSON_ANY_TYPE, is_text(type, "dynamic"));
+    learn_if(learner, lesson, LG_LESSON_SETS, is_set);
 }
 
 static int open_place(void *context, int place, const lg_json_value *value) {

@@ -5,20 +5,20 @@
 #include <lifegraph/facts.h>
 
 /* In the order in which a file lists them. */
-typedef enum lg_fact {
-    LG_FACT_FORCES_REPLACEMENT,
-    LG_FACT_UPDATES_IN_PLACE,
-    LG_FACT_COMPUTED,
-    LG_FACT_NOT_TEXT,
-    LG_FACT_ANY_TYPE,
-    LG_FACT_SETS,
-    LG_FACT_COUNT,
-} lg_fact;
+typedef enum lg_lesson_kind {
+    LG_LESSON_FORCES_REPLACEMENT,
+    LG_LESSON_UPDATES_IN_PLACE,
+    LG_LESSON_COMPUTED,
+    LG_LESSON_NOT_TEXT,
+    LG_LESSON_ANY_TYPE,
+    LG_LESSON_SETS,
+    LG_LESSON_KINDS,
+} lg_lesson_kind;
 
 typedef struct lg_lesson {
     bool is_data;
     const char *type;
-    lg_fact fact;
+    lg_lesson_kind fact;
     const char *attribute;
 } lg_lesson;
 

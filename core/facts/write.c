@@ -7,14 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const FACT_NAMES[LG_FACT_COUNT] = {
+static const char *const FACT_NAMES[LG_LESSON_KINDS] = {
     "forces_replacement", "updates_in_place", "computed", "not_text", "any_type", "sets",
 };
 
 typedef struct learned_type {
     bool is_data;
     const char *name;
-    lg_strings facts[LG_FACT_COUNT];
+    lg_strings facts[LG_LESSON_KINDS];
 } learned_type;
 typedef LG_ARRAY(learned_type) learned_types;
 
@@ -27,8 +27,8 @@ static int by_type_and_attribute(const void *left, const void *right) {
 
 /* An argument that was seen to do both is kept as the one that does harm. */
 static bool is_overruled(const lg_fact_learner *learner, lg_lesson lesson) {
-    bool in_place = lesson.fact == LG_FACT_UPDATES_IN_PLACE;
-    lesson.fact = LG_FACT_FORCES_REPLACEMENT;
+    bool in_place = lesson.fact == LG_LESSON_UPDATES_IN_PLACE;
+    lesson.fact = LG_LESSON_FORCES_REPLACEMENT;
     return in_place && lg_has_learned(learner, lesson);
 }
 
@@ -67,10 +67,10 @@ void lg_fact_learner_write_hcl(const lg_fact_learner *learner, lg_text *text) {
         lg_text_add(text, type->is_data ? "\ndata " : "\ntype ");
         lg_text_add_quoted(text, type->name);
         lg_text_add(text, " {\n");
-        for (lg_fact fact = 0; fact < LG_FACT_COUNT; fact++) {
+        for (lg_lesson_kind fact = 0; fact < LG_LESSON_KINDS; fact++) {
             /* Without it, the arguments that no plan changed would count as known not to force. */
-            bool needed =
-                fact == LG_FACT_UPDATES_IN_PLACE && type->facts[LG_FACT_FORCES_REPLACEMENT].count;
+            bool needed = fact == LG_LESSON_UPDATES_IN_PLACE &&
+                          type->facts[LG_LESSON_FORCES_REPLACEMENT].count;
             if (type->facts[fact].count || needed) {
                 write_list(text, FACT_NAMES[fact], type->facts[fact]);
             }
@@ -88,7 +88,7 @@ void lg_fact_learner_write_json(const lg_fact_learner *learner, lg_text *text,
         lg_json_begin_object(json, NULL);
         lg_json_string(json, "kind", type->is_data ? "data" : "resource");
         lg_json_string(json, "name", type->name);
-        for (lg_fact fact = 0; fact < LG_FACT_COUNT; fact++) {
+        for (lg_lesson_kind fact = 0; fact < LG_LESSON_KINDS; fact++) {
             lg_json_strings(json, FACT_NAMES[fact], type->facts[fact]);
         }
         lg_json_end_object(json);

@@ -25,7 +25,7 @@ static const struct {
 typedef struct describer {
     lg_fixer *fixer;
     lg_arena *arena;
-    const lg_trial *trial;
+    const lg_fix_trial *trial;
     lg_fix fix;
     uint32_t weight;
 } describer;
@@ -70,7 +70,7 @@ static bool has_flag(const lg_order *order, lg_id block) {
 static void add_lost_flags(describer *out, const lg_order *edited) {
     listing lost = {0};
     for (uint32_t i = 0; i + 1 < out->trial->runs.count; i++) {
-        lg_run run = out->trial->runs.items[i];
+        lg_engine_run run = out->trial->runs.items[i];
         lg_nodes nodes = lg_graph_nodes(run.order->graph);
         LG_EACH (node, nodes) {
             if (!run.refresh_only && lg_node_is_operation(node) && node->flags & LG_FLAG_ENDER &&
@@ -112,10 +112,10 @@ static void add_flag_costs(describer *out, const lg_order *edited) {
 }
 
 /* The number of the run, from 1, in which each operation is done; none for those of the last. */
-static lg_map *number_early_operations(lg_arena *arena, const lg_trial *trial) {
+static lg_map *number_early_operations(lg_arena *arena, const lg_fix_trial *trial) {
     lg_map *numbers = lg_map_new(arena);
     for (uint32_t number = trial->runs.count - 1; number > 0; number--) {
-        lg_run run = trial->runs.items[number - 1];
+        lg_engine_run run = trial->runs.items[number - 1];
         lg_operations all =
             run.refresh_only ? (lg_operations){0} : lg_graph_operations(arena, run.order->graph);
         LG_EACH (operation, all) {
@@ -202,7 +202,7 @@ static lg_strings begin_command(describer *out, bool refresh_only) {
     return command;
 }
 
-static lg_strings command_of(describer *out, lg_run run) {
+static lg_strings command_of(describer *out, lg_engine_run run) {
     const lg_changes *changes = run.order->changes;
     lg_strings command = begin_command(out, run.refresh_only);
     if (changes->flags.destroy && !run.refresh_only) {
@@ -243,7 +243,7 @@ static void add_earlier_stage(describer *out, const lg_remedy *remedy) {
     LG_PUSH(out->arena, &out->fix.stages, stage);
 }
 
-static const char *summarize(lg_arena *arena, lg_recipe recipe, const lg_trial *trial) {
+static const char *summarize(lg_arena *arena, lg_recipe recipe, const lg_fix_trial *trial) {
     listing parts = {0};
     LG_EACH (ingredient, recipe) {
         if (ingredient->remedy->kind != LG_REMEDY_TARGET) {
@@ -254,7 +254,7 @@ static const char *summarize(lg_arena *arena, lg_recipe recipe, const lg_trial *
     lg_text_add(&summary, listed(arena, &parts, "; "));
     const char *lead = parts.count ? "; apply " : "apply ";
     for (uint32_t i = 0; i + 1 < trial->runs.count; i++) {
-        lg_run run = trial->runs.items[i];
+        lg_engine_run run = trial->runs.items[i];
         listing targets = {0};
         LG_EACH (target, run.order->changes->flags.targets) {
             list_name(&targets, *target);
@@ -268,7 +268,8 @@ static const char *summarize(lg_arena *arena, lg_recipe recipe, const lg_trial *
     return lg_text_string(&summary);
 }
 
-lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_trial *trial, uint32_t *weight) {
+lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_fix_trial *trial,
+                       uint32_t *weight) {
     describer out = {fixer, fixer->arena, trial, .weight = 0};
 
     lg_edits edits = {0};

@@ -58,18 +58,18 @@ typedef struct lg_fixer {
 } lg_fixer;
 
 /* One run of the engine, after the edits. */
-typedef struct lg_run {
+typedef struct lg_engine_run {
     const lg_order *order;
     bool refresh_only;
-} lg_run;
+} lg_engine_run;
 
-typedef struct lg_trial {
+typedef struct lg_fix_trial {
     const lg_changes *edited; /* after the edits, before any run */
-    LG_ARRAY(lg_run) runs;
+    LG_ARRAY(lg_engine_run) runs;
     const lg_order *last; /* NULL if the recipe cannot be carried out */
     uint32_t faults;      /* nodes that are left on cycles, and pairs that are not as wished */
     bool unplanned;       /* only the configuration could be checked */
-} lg_trial;
+} lg_fix_trial;
 
 static inline const lg_block *lg_fixer_block(const lg_fixer *fixer, lg_id block) {
     return &fixer->order->changes->outline.blocks.items[block];
@@ -104,23 +104,24 @@ lg_id lg_read_at_risk(const lg_fixer *fixer, lg_arena *arena, lg_id edited, bool
 lg_changes *lg_targeted_changes(lg_arena *arena, const lg_changes *changes,
                                 const lg_semantics *semantics, lg_strings targets);
 /* What is left of the changes after a run of a part of them. NULL if the engine would refuse it. */
-lg_changes *lg_remaining_changes(lg_arena *arena, const lg_changes *changes, lg_run run);
+lg_changes *lg_remaining_changes(lg_arena *arena, const lg_changes *changes, lg_engine_run run);
 
 /* wish.c */
 lg_named_wish lg_name_wish(lg_arena *arena, const lg_graph *graph, const lg_wish *wish);
 /* "destroy aws_x.y[0]", whether the object is deposed or not. */
 const char *lg_operation_key(lg_arena *arena, const lg_graph *graph, lg_operation operation);
 /* Over all the runs of a trial that has no cycle. */
-uint32_t lg_count_unmet(lg_fixer *fixer, const lg_trial *trial);
+uint32_t lg_count_unmet(lg_fixer *fixer, const lg_fix_trial *trial);
 
 /* trial.c: the result lasts until the next call. */
-lg_trial lg_try_recipe(lg_fixer *fixer, lg_recipe recipe);
+lg_fix_trial lg_try_recipe(lg_fixer *fixer, lg_recipe recipe);
 /* The work of computing an order. */
 uint64_t lg_trial_size(const lg_order *order);
 /* In `scratch`, and counted as work. NULL if a rule fails. */
 const lg_order *lg_trial_order(lg_fixer *fixer, const lg_changes *changes);
 
 /* describe.c: the fix that a trial with no faults stands for. A lower weight is less invasive. */
-lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_trial *trial, uint32_t *weight);
+lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_fix_trial *trial,
+                       uint32_t *weight);
 
 #endif

@@ -15,7 +15,7 @@ enum {
     EDITS = (1 << LG_REMEDY_MOVE) - 1,
     ONE_APPLY = (1 << LG_REMEDY_TARGET) - 1 - (1 << LG_REMEDY_MOVE),
     TARGETS = 1 << LG_REMEDY_TARGET,
-    ALL_KINDS = ONE_APPLY | TARGETS,
+    ALL_KINDS = ONE_APPLY | TARGETS, /* but for a move, which is only tried alone */
 };
 
 typedef struct ranked_fix {
@@ -53,7 +53,7 @@ static uint32_t faults_of(search *self, lg_recipe recipe) {
     const char *name = name_of(self->fixer.arena, recipe);
     uint32_t *faults = lg_map_get(self->results, name);
     if (!faults && may_go_on(self)) {
-        lg_trial trial = lg_try_recipe(&self->fixer, recipe);
+        lg_fix_trial trial = lg_try_recipe(&self->fixer, recipe);
         faults = LG_NEW(self->fixer.arena, uint32_t);
         *faults = trial.last ? trial.faults : HOPELESS;
         lg_map_put(self->results, name, faults);
@@ -102,7 +102,7 @@ static void keep(search *self, lg_recipe recipe) {
         lg_recipe shorter = without(self->fixer.arena, recipe, i);
         recipe = faults_of(self, shorter) ? recipe : shorter;
     }
-    lg_trial trial = lg_try_recipe(&self->fixer, recipe);
+    lg_fix_trial trial = lg_try_recipe(&self->fixer, recipe);
     ranked_fix ranked = {.place = self->found.count, .kinds = kinds_of(recipe)};
     ranked.fix = lg_describe_fix(&self->fixer, recipe, &trial, &ranked.weight);
     LG_EACH (known, self->found) {

@@ -76,7 +76,7 @@ typedef struct block_fate {
     bool touched, has_objects, still_changes;
 } block_fate;
 
-static lg_flags operations_on(lg_run run, lg_id object) {
+static lg_flags operations_on(lg_engine_run run, lg_id object) {
     lg_flags done = 0;
     lg_span nodes = lg_graph_nodes_of_object(run.order->graph, object);
     LG_EACH (id, nodes) {
@@ -86,8 +86,8 @@ static lg_flags operations_on(lg_run run, lg_id object) {
     return run.refresh_only ? 0 : done;
 }
 
-static void carry_over(lg_arena *arena, lg_run run, lg_id id, lg_object object, lg_flags done,
-                       lg_changes *rest) {
+static void carry_over(lg_arena *arena, lg_engine_run run, lg_id id, lg_object object,
+                       lg_flags done, lg_changes *rest) {
     object.stored =
         object.exists ? lg_pipeline_stored(run.order->pipeline, id, false) : object.stored;
     object.moved_from = NULL;
@@ -152,7 +152,7 @@ static void carry_over_reads(lg_arena *arena, const lg_graph *graph, const block
     }
 }
 
-lg_changes *lg_remaining_changes(lg_arena *arena, const lg_changes *changes, lg_run run) {
+lg_changes *lg_remaining_changes(lg_arena *arena, const lg_changes *changes, lg_engine_run run) {
     lg_changes *rest = lg_changes_copy(arena, changes);
     block_fate *fates = LG_NEW_ARRAY(arena, block_fate, changes->outline.blocks.count);
     rest->objects.count = 0;

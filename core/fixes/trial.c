@@ -46,7 +46,7 @@ static bool lay_edits_over(void *context, lg_arena *arena, lg_changes *changes,
 
 /* A cycle in the configuration left no plan, so the edited one has to be planned. A dropped trigger
  * is still declared, but it named what comes later, and so cannot fire. NULL if it is refused. */
-static const lg_changes *plan_edited(lg_fixer *fixer, lg_recipe recipe, lg_trial *trial) {
+static const lg_changes *plan_edited(lg_fixer *fixer, lg_recipe recipe, lg_fix_trial *trial) {
     const lg_order *bare = lg_trial_order(fixer, trial->edited);
     if (!bare || bare->result != LG_RESULT_OK) {
         return trial->edited;
@@ -67,14 +67,14 @@ static const lg_changes *plan_edited(lg_fixer *fixer, lg_recipe recipe, lg_trial
 
 /* Gives what is left after it, or NULL if the run has a cycle or cannot be foreseen. */
 static const lg_changes *run_part(lg_fixer *fixer, const lg_changes *changes, lg_strings targets,
-                                  bool refresh_only, lg_trial *trial) {
+                                  bool refresh_only, lg_fix_trial *trial) {
     lg_changes *part =
         lg_targeted_changes(fixer->scratch, changes, fixer->order->semantics, targets);
     if (!part) {
         return NULL;
     }
     part->flags.skip_refresh &= !refresh_only;
-    lg_run run = {lg_trial_order(fixer, part), refresh_only};
+    lg_engine_run run = {lg_trial_order(fixer, part), refresh_only};
     lg_result result = run.order ? run.order->result : LG_RESULT_REFUSED;
     if (result != LG_RESULT_OK && !(refresh_only && result == LG_RESULT_CYCLE)) {
         return NULL;
@@ -84,7 +84,8 @@ static const lg_changes *run_part(lg_fixer *fixer, const lg_changes *changes, lg
 }
 
 /* The engine refuses targets that leave a pending move out, so a refresh records those first. */
-static const lg_changes *record_moves(lg_fixer *fixer, const lg_changes *changes, lg_trial *trial) {
+static const lg_changes *record_moves(lg_fixer *fixer, const lg_changes *changes,
+                                      lg_fix_trial *trial) {
     lg_strings moves = {0};
     LG_EACH (object, changes->objects) {
         const char *latest = moves.count ? moves.items[moves.count - 1] : "";
@@ -101,7 +102,7 @@ static const lg_changes *record_moves(lg_fixer *fixer, const lg_changes *changes
 }
 
 static const lg_changes *run_targets(lg_fixer *fixer, const lg_changes *changes, lg_recipe recipe,
-                                     lg_trial *trial) {
+                                     lg_fix_trial *trial) {
     LG_ARRAY(lg_strings) applies = {0};
     LG_EACH (ingredient, recipe) {
         if (ingredient->remedy->kind != LG_REMEDY_TARGET) {
@@ -121,7 +122,7 @@ static const lg_changes *run_targets(lg_fixer *fixer, const lg_changes *changes,
     return changes;
 }
 
-static uint32_t count_faults(lg_fixer *fixer, const lg_trial *trial) {
+static uint32_t count_faults(lg_fixer *fixer, const lg_fix_trial *trial) {
     uint32_t faults = 0;
     LG_EACH (cycle, trial->last->cycles) {
         faults += cycle->nodes.count;
@@ -133,10 +134,10 @@ static uint32_t count_faults(lg_fixer *fixer, const lg_trial *trial) {
     return faults ? UINT32_MAX / 2 + faults : lg_count_unmet(fixer, trial);
 }
 
-static lg_trial try_once(lg_fixer *fixer, lg_recipe recipe, lg_action of_moved) {
+static lg_fix_trial try_once(lg_fixer *fixer, lg_recipe recipe, lg_action of_moved) {
     lg_arena_reset(fixer->scratch);
     lg_changes *copy = lg_changes_copy(fixer->scratch, fixer->order->changes);
-    lg_trial trial = {.edited = copy};
+    lg_fix_trial trial = {.edited = copy};
     if (!lg_make_edits(fixer, fixer->scratch, recipe, copy)) {
         count_work(fixer, NULL);
         return trial;
@@ -152,21 +153,21 @@ static lg_trial try_once(lg_fixer *fixer, lg_recipe recipe, lg_action of_moved) 
     const lg_changes *rest = trial.edited ? run_targets(fixer, trial.edited, recipe, &trial) : NULL;
     const lg_order *last = rest ? lg_trial_order(fixer, rest) : NULL;
     if (last && last->graph) {
-        LG_PUSH(fixer->scratch, &trial.runs, (lg_run){.order = last});
+        LG_PUSH(fixer->scratch, &trial.runs, (lg_engine_run){.order = last});
         trial.last = last;
         trial.faults = count_faults(fixer, &trial);
     }
     return trial;
 }
 
-lg_trial lg_try_recipe(lg_fixer *fixer, lg_recipe recipe) {
+lg_fix_trial lg_try_recipe(lg_fixer *fixer, lg_recipe recipe) {
     /* Only its values tell what becomes of a moved object, so a move has to work in each case. */
     static const lg_action of_moved[] = {LG_ACTION_REPLACE, LG_ACTION_UPDATE, LG_ACTION_NONE};
     bool moves = false;
     LG_EACH (ingredient, recipe) {
         moves |= ingredient->remedy->kind == LG_REMEDY_MOVE;
     }
-    lg_trial trial = try_once(fixer, recipe, of_moved[0]);
+    lg_fix_trial trial = try_once(fixer, recipe, of_moved[0]);
     for (size_t i = 1; moves && trial.last && !trial.faults && i < LG_COUNT(of_moved); i++) {
         trial = try_once(fixer, recipe, of_moved[i]);
     }

@@ -64,7 +64,7 @@ bool lg_wish_is_met(const lg_order *order, const lg_wish *wish) {
     return !count_unordered(order->graph, wish, &work);
 }
 
-uint32_t lg_count_unmet(lg_fixer *fixer, const lg_trial *trial) {
+uint32_t lg_count_unmet(lg_fixer *fixer, const lg_fix_trial *trial) {
     lg_arena *arena = fixer->scratch;
     uint32_t unmet = 0;
     bool any_earlier = false;

@@ -102,8 +102,9 @@ static void compile_match(compiler *self, const lg_hcl_block *block) {
         return;
     }
     lg_hcl_expressions effects = lg_one_or_many(arena, lg_hcl_find_value(body, "then"));
-    LG_EACH (call, effects)
+    LG_EACH (call, effects) {
         lg_compile_effect(self, *call);
+    }
 }
 
 static lg_phase read_phase(compiler *self, const lg_hcl_body *body) {
@@ -163,8 +164,9 @@ const lg_rule *lg_compile_rule(lg_arena *arena, const lg_hcl_block *block, const
                  LG_LIMIT_RULE_NAMES);
         return NULL;
     }
-    LG_EACH (match, body->blocks)
+    LG_EACH (match, body->blocks) {
         compile_match(&self, match);
+    }
     return lg_error_count(diagnostics) == errors ? &result->rule : NULL;
 }
 

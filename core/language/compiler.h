@@ -1,6 +1,6 @@
 /* What the parts of the compiler share. A function that can fail reports the error itself. */
-#ifndef LANGUAGE_COMPILER_H
-#define LANGUAGE_COMPILER_H
+#ifndef LIFEGRAPH_LANGUAGE_COMPILER_H
+#define LIFEGRAPH_LANGUAGE_COMPILER_H
 
 #include "program.h"
 

@@ -62,8 +62,9 @@ static bool compile_exists(compiler *self, lg_hcl_expressions arguments, conditi
                 lg_plan_query(self, self->in_scope & ~outer, required, &result->query);
     self->in_scope = outer;
     result->kind = CONDITION_EXISTS;
-    LG_EACH (part, required)
+    LG_EACH (part, required) {
         result->uses |= (*part)->uses & outer;
+    }
     return fine;
 }
 
@@ -117,8 +118,9 @@ static bool compile_binary(compiler *self, const lg_hcl_expression *chain, condi
     if (second->op == LG_HCL_AND || second->op == LG_HCL_OR) {
         result->kind = second->op == LG_HCL_AND ? CONDITION_ALL : CONDITION_ANY;
         bool fine = add_part(self, chain->binary.first, result);
-        LG_EACH (next, chain->binary.rest)
+        LG_EACH (next, chain->binary.rest) {
             fine = fine && add_part(self, next->operand, result);
+        }
         return fine;
     }
     if ((second->op != LG_HCL_EQUAL && second->op != LG_HCL_NOT_EQUAL) ||
@@ -165,8 +167,9 @@ static void add_conjunct(lg_arena *arena, const condition *conjunct, conditions 
         LG_PUSH(arena, result, conjunct);
         return;
     }
-    LG_EACH (part, conjunct->parts)
+    LG_EACH (part, conjunct->parts) {
         add_conjunct(arena, *part, result);
+    }
 }
 
 bool lg_compile_conjuncts(compiler *self, lg_hcl_expressions expressions, conditions *result) {

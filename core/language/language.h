@@ -1,6 +1,6 @@
 /* The rule language, as the catalog sees it. docs/rule-language.md describes it. */
-#ifndef LANGUAGE_LANGUAGE_H
-#define LANGUAGE_LANGUAGE_H
+#ifndef LIFEGRAPH_LANGUAGE_LANGUAGE_H
+#define LIFEGRAPH_LANGUAGE_LANGUAGE_H
 
 #include <lifegraph/hcl.h>
 #include <lifegraph/rule.h>

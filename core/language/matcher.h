@@ -1,6 +1,6 @@
 /* Finds the matches of a compiled rule on one graph, through the public interface alone. */
-#ifndef LANGUAGE_MATCHER_H
-#define LANGUAGE_MATCHER_H
+#ifndef LIFEGRAPH_LANGUAGE_MATCHER_H
+#define LIFEGRAPH_LANGUAGE_MATCHER_H
 
 #include "program.h"
 

@@ -90,8 +90,9 @@ void lg_hint_choices(const compiler *self, const char *word, lg_strings choices)
         return;
     }
     lg_text list = {.arena = self->arena};
-    LG_EACH (choice, choices)
+    LG_EACH (choice, choices) {
         lg_text_printf(&list, "%s%s", list.bytes.count ? ", " : "", *choice);
+    }
     if (choices.count) {
         lg_hint(self->diagnostics, "the choices are: %s", lg_text_string(&list));
     }
@@ -162,8 +163,9 @@ lg_strings lg_flag_names(const compiler *self) {
     for (size_t i = 0; i < LG_COUNT(built_in_flags); i++) {
         LG_PUSH(self->arena, &names, built_in_flags[i].name);
     }
-    LG_EACH (name, self->program->own_flags)
+    LG_EACH (name, self->program->own_flags) {
         LG_PUSH(self->arena, &names, *name);
+    }
     return names;
 }
 

@@ -1,7 +1,7 @@
 /* A compiled rule. Names have become slots, and each pattern a list of steps that follow the
  * graph's indexes, with each condition at the first step that can decide it. */
-#ifndef LANGUAGE_PROGRAM_H
-#define LANGUAGE_PROGRAM_H
+#ifndef LIFEGRAPH_LANGUAGE_PROGRAM_H
+#define LIFEGRAPH_LANGUAGE_PROGRAM_H
 
 #include "language.h"
 

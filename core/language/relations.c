@@ -159,15 +159,17 @@ static void gather(gathering into, lg_id node) {
 }
 
 static void gather_all(gathering into, lg_span nodes) {
-    LG_EACH (node, nodes)
+    LG_EACH (node, nodes) {
         gather(into, *node);
+    }
 }
 
 static void gather_neighbours(const matcher *self, gathering into, bool earlier) {
     lg_span edges = earlier ? lg_graph_edges_into(self->graph, into.start)
                             : lg_graph_edges_from(self->graph, into.start);
-    LG_EACH (id, edges)
+    LG_EACH (id, edges) {
         gather(into, earlier ? self->edges.items[*id].before : self->edges.items[*id].after);
+    }
 }
 
 static void gather_forward(matcher *self, const condition *relation, gathering into) {

@@ -33,8 +33,9 @@ static const bool *nodes_at(lg_arena *arena, const lg_graph *graph, const char *
         const lg_block *block = lg_graph_block(graph, node);
         lg_span members = lg_graph_members(graph, node);
         is_at[node] = block && lg_address_contains(address, block->address);
-        LG_EACH (member, members)
+        LG_EACH (member, members) {
             is_at[node] = is_at[node] || lg_address_contains(address, objects[*member].address);
+        }
     }
     return is_at;
 }
@@ -135,8 +136,9 @@ static lg_match_report examine(matcher *self, const pattern *wanted) {
         if (taken != wanted->query.steps.items) {
             LG_PUSH(self->arena, &asked->tallies, new_tally(self, taken, taken->relation));
         }
-        LG_EACH (check, taken->checks)
+        LG_EACH (check, taken->checks) {
             LG_PUSH(self->arena, &asked->tallies, new_tally(self, taken, *check));
+        }
     }
     lg_matcher_run(self, wanted);
     lg_match_report report = {.range = wanted->range, .matched = asked->matched.candidates};
@@ -164,7 +166,8 @@ lg_match_reports lg_why_not(lg_arena *arena, const lg_rule *rule, const lg_graph
     self.context = &asked;
     self.found = on_match;
     self.refused = on_refusal;
-    LG_EACH (wanted, compiled->patterns)
+    LG_EACH (wanted, compiled->patterns) {
         LG_PUSH(arena, &reports, examine(&self, wanted));
+    }
     return reports;
 }

@@ -12,7 +12,7 @@ typedef struct shrinker {
     const lg_order *order;
     const lg_facts *facts;
     uint32_t tried;
-    lg_model best;
+    lg_cycle_model best;
     const char *unlike; /* the first wait that could not be modelled */
 } shrinker;
 
@@ -32,7 +32,7 @@ static const lg_order *plan_steps(const shrinker *self, lg_arena *arena, lg_stri
 }
 
 /* Whether one cycle of the case holds every operation that the model took from the plan's. */
-static bool has_same_cycle(const shrinker *self, lg_model model) {
+static bool has_same_cycle(const shrinker *self, lg_cycle_model model) {
     lg_arena *arena = lg_arena_new();
     const lg_order *order = plan_steps(self, arena, lg_model_steps(arena, model));
     bool same = order && order->result == LG_RESULT_CYCLE && order->cycles.count == 1;
@@ -58,7 +58,7 @@ static void try_cycle(shrinker *self, lg_ids edges) {
     self->tried++;
     for (int merges_deposed = 1; merges_deposed >= 0; merges_deposed--) {
         const char *unlike = NULL;
-        lg_model model =
+        lg_cycle_model model =
             lg_model_cycle(self->arena, self->order->graph, edges, merges_deposed, &unlike);
         self->unlike = self->unlike ? self->unlike : unlike;
         if (model.count && (!self->best.count || model.count < self->best.count) &&
@@ -90,7 +90,7 @@ static void add_file(lg_arena *arena, lg_minimal *minimal, const char *path, con
     LG_PUSH(arena, &minimal->files, (lg_export_file){path, text, strlen(text)});
 }
 
-static const lg_minimal *assemble(lg_arena *arena, const lg_order *order, lg_model model) {
+static const lg_minimal *assemble(lg_arena *arena, const lg_order *order, lg_cycle_model model) {
     bool is_tofu = order->semantics->engine == LG_OPENTOFU;
     lg_minimal *minimal = LG_NEW(arena, lg_minimal);
     lg_strings steps = lg_model_steps(arena, model);

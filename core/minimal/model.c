@@ -8,7 +8,7 @@
 typedef struct modeller {
     lg_arena *arena;
     const lg_graph *graph;
-    lg_model model;
+    lg_cycle_model model;
     lg_id *place_plus_one; /* by object */
     bool merges_deposed;
 } modeller;
@@ -97,7 +97,7 @@ static bool model_wait(modeller *self, const lg_wait *wait) {
 }
 
 /* What has a part in the old configuration is updated, where else it could be new. */
-static void settle_makers(lg_model model) {
+static void settle_makers(lg_cycle_model model) {
     LG_EACH (block, model) {
         LG_EACH (used, block->old_dependencies) {
             lg_model_block *ends[] = {block, &model.items[*used]};
@@ -108,8 +108,8 @@ static void settle_makers(lg_model model) {
     }
 }
 
-lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, bool merges_deposed,
-                        const char **unlike) {
+lg_cycle_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle,
+                              bool merges_deposed, const char **unlike) {
     modeller self = {arena, graph,
                      .place_plus_one =
                          LG_NEW_ARRAY(arena, lg_id, lg_graph_changes(graph)->objects.count),
@@ -119,7 +119,7 @@ lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, bo
     LG_EACH (wait, waits) {
         const lg_node *node = lg_graph_node(graph, wait->before);
         if (!lg_node_is_operation(node) || node->action == LG_ACTION_CUSTOM) {
-            return (lg_model){0};
+            return (lg_cycle_model){0};
         }
         add_operation(&self, wait->before);
     }
@@ -128,7 +128,7 @@ lg_model lg_model_cycle(lg_arena *arena, const lg_graph *graph, lg_ids cycle, bo
             *unlike = lg_arena_printf(arena, "%s waits for %s, because %s",
                                       lg_node_name(arena, graph, wait->after),
                                       lg_node_name(arena, graph, wait->before), wait->reason);
-            return (lg_model){0};
+            return (lg_cycle_model){0};
         }
     }
     settle_makers(self.model);

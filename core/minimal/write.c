@@ -37,7 +37,7 @@ static const char *argument(lg_arena *arena, const lg_model_block *block, int ve
                : "";
 }
 
-static const char *old_step(lg_arena *arena, lg_model model) {
+static const char *old_step(lg_arena *arena, lg_cycle_model model) {
     lg_text text = {.arena = arena};
     for (lg_id id = 0; id < model.count; id++) {
         const lg_model_block *block = &model.items[id];
@@ -49,7 +49,7 @@ static const char *old_step(lg_arena *arena, lg_model model) {
     return lg_text_string(&text);
 }
 
-static const char *new_step(lg_arena *arena, lg_model model) {
+static const char *new_step(lg_arena *arena, lg_cycle_model model) {
     bool *is_named = LG_NEW_ARRAY(arena, bool, model.count);
     LG_EACH (block, model) {
         LG_EACH (used, block->new_dependencies) {
@@ -73,7 +73,7 @@ static const char *new_step(lg_arena *arena, lg_model model) {
     return text.bytes.count ? lg_text_string(&text) : "# All blocks are removed.\n";
 }
 
-lg_strings lg_model_steps(lg_arena *arena, lg_model model) {
+lg_strings lg_model_steps(lg_arena *arena, lg_cycle_model model) {
     lg_strings steps = {0};
     LG_PUSH(arena, &steps, old_step(arena, model));
     LG_PUSH(arena, &steps, new_step(arena, model));

@@ -5,6 +5,8 @@
 #include <glib.h>
 #include <string.h>
 
+enum { SAMPLES_A_SET = 2 };
+
 static void sort_arcs(lg_arena *arena, lg_precedence *self) {
     const lg_lowered *lowered = &self->lowered;
     uint32_t *waiting = LG_NEW_ARRAY(arena, uint32_t, lowered->vertices.count);
@@ -61,9 +63,10 @@ lg_named_operations lg_precedence_samples(lg_arena *arena, const lg_precedence *
         LG_EACH (end, self->onward[operation->vertex]) {
             lg_text_printf(&ends, "%u ", *end);
         }
-        lg_id earlier = lg_map_get_id(taken, lg_text_string(&ends));
-        if (earlier != 2) {
-            lg_map_put_id(taken, lg_text_string(&ends), earlier == LG_NONE ? 1 : 2);
+        lg_id count = lg_map_get_id(taken, lg_text_string(&ends));
+        count = count == LG_NONE ? 0 : count;
+        if (count < SAMPLES_A_SET) {
+            lg_map_put_id(taken, lg_text_string(&ends), count + 1);
             LG_PUSH(arena, &samples, *operation);
         }
     }

@@ -16,8 +16,8 @@ typedef LG_ARRAY(lg_named_operation) lg_named_operations;
 typedef struct lg_precedence {
     lg_named_operations operations;
     lg_lowered lowered;
-    LG_ARRAY(lg_arc)
-    arcs;               /* each after all that end where it starts; without those after a cycle */
+    /* Each after all that end where it starts; without those after a cycle. */
+    LG_ARRAY(lg_arc) arcs;
     lg_ids *onward;     /* by vertex: where its arcs end */
     bool *is_operation; /* by vertex */
     /* By vertex, after lg_precedence_mark: bit i says that source i comes before it; and that it

@@ -6,7 +6,7 @@ typedef struct changed_blocks {
     lg_block_set changed, replaced;
 } changed_blocks;
 
-static changed_blocks planned_changes(const lg_trial *trial) {
+static changed_blocks planned_changes(const lg_case_trial *trial) {
     changed_blocks planned = {0};
     const lg_changes *changes = trial->order->changes;
     LG_EACH (object, changes->objects) {
@@ -38,7 +38,7 @@ static char first_name(lg_block_set blocks) {
     return (char)('a' + __builtin_ctz(blocks));
 }
 
-bool lg_trial_is_unsound(const lg_trial *trial, const lg_case *example, lg_text *why) {
+bool lg_trial_is_unsound(const lg_case_trial *trial, const lg_case *example, lg_text *why) {
     changed_blocks planned = planned_changes(trial);
     changed_blocks asked = demands(example, planned);
     lg_block_set not_replaced = asked.replaced & ~planned.replaced;
@@ -65,7 +65,7 @@ static lg_block_set joined_by_opt_ins(const lg_space *space, const lg_case *exam
     return joined;
 }
 
-bool lg_trial_is_wasteful(const lg_trial *trial, const lg_space *space, const lg_case *example,
+bool lg_trial_is_wasteful(const lg_case_trial *trial, const lg_space *space, const lg_case *example,
                           lg_text *why) {
     changed_blocks planned = planned_changes(trial);
     changed_blocks caused = {0};

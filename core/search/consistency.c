@@ -38,7 +38,8 @@ void lg_consistency_clear(lg_consistency *record) {
     record->orderings.count = 0;
 }
 
-void lg_consistency_add(lg_consistency *record, const lg_case *example, const lg_trial *trial) {
+void lg_consistency_add(lg_consistency *record, const lg_case *example,
+                        const lg_case_trial *trial) {
     if (!record->orderings.count) {
         record->frame = *example;
     }
@@ -80,7 +81,7 @@ lg_finding lg_consistency_conflict(const lg_consistency *record, const lg_space 
     return finding;
 }
 
-static bool has_in_order(const lg_trial *trial, unsigned earlier, unsigned later) {
+static bool has_in_order(const lg_case_trial *trial, unsigned earlier, unsigned later) {
     for (unsigned i = 0; i < trial->count; i++) {
         lg_bits before = trial->operations[i].earlier;
         while (slot_of(&trial->operations[i]) == later && lg_bits_any(before)) {
@@ -92,7 +93,7 @@ static bool has_in_order(const lg_trial *trial, unsigned earlier, unsigned later
     return false;
 }
 
-bool lg_trials_conflict(const lg_trial *first, const lg_trial *second, lg_text *why) {
+bool lg_trials_conflict(const lg_case_trial *first, const lg_case_trial *second, lg_text *why) {
     for (unsigned i = 0; i < first->count; i++) {
         unsigned later = slot_of(&first->operations[i]);
         for (lg_bits before = first->operations[i].earlier; lg_bits_any(before);) {

@@ -22,12 +22,12 @@ typedef struct lg_consistency {
 } lg_consistency;
 
 void lg_consistency_clear(lg_consistency *record);
-void lg_consistency_add(lg_consistency *record, const lg_case *example, const lg_trial *trial);
+void lg_consistency_add(lg_consistency *record, const lg_case *example, const lg_case_trial *trial);
 /* The two plans, among those added and what the symmetries make of them. None if there are none. */
 lg_finding lg_consistency_conflict(const lg_consistency *record, const lg_space *space,
                                    lg_renamings symmetries);
 
 /* Whether these two are such plans. Says which operations in `why`, unless that is NULL. */
-bool lg_trials_conflict(const lg_trial *first, const lg_trial *second, lg_text *why);
+bool lg_trials_conflict(const lg_case_trial *first, const lg_case_trial *second, lg_text *why);
 
 #endif

@@ -6,7 +6,7 @@ typedef struct harms {
     lg_block_set to[LG_LIMIT_SEARCH_BLOCKS];
 } harms;
 
-static lg_block_set harmed_by(const lg_trial *trial, const uint16_t *old_references,
+static lg_block_set harmed_by(const lg_case_trial *trial, const uint16_t *old_references,
                               unsigned destroy) {
     const lg_trial_operation *ender = &trial->operations[destroy];
     lg_block_set needed = 0;
@@ -26,7 +26,7 @@ static lg_block_set harmed_by(const lg_trial *trial, const uint16_t *old_referen
     return needed & ~done;
 }
 
-static harms find_harms(const lg_trial *trial, const uint16_t *old_references) {
+static harms find_harms(const lg_case_trial *trial, const uint16_t *old_references) {
     harms found = {0};
     for (unsigned i = 0; i < trial->count; i++) {
         if (trial->operations[i].verb == LG_VERB_DESTROY) {
@@ -36,8 +36,8 @@ static harms find_harms(const lg_trial *trial, const uint16_t *old_references) {
     return found;
 }
 
-bool lg_trial_has_extra_harm(const lg_trial *trial, const lg_trial *other, const lg_space *space,
-                             const lg_case *example, lg_text *why) {
+bool lg_trial_has_extra_harm(const lg_case_trial *trial, const lg_case_trial *other,
+                             const lg_space *space, const lg_case *example, lg_text *why) {
     const uint16_t *references = lg_case_side(space, example, LG_FACT_REFERENCES, LG_OLD);
     harms here = find_harms(trial, references);
     harms there = find_harms(other, references);

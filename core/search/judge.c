@@ -29,18 +29,20 @@ void lg_judge_leave_frame(lg_judge *judge) {
     }
 }
 
-static bool read_trial(lg_judge *judge, lg_runner *runner, const lg_order *order, lg_trial *trial) {
+static bool read_trial(lg_judge *judge, lg_runner *runner, const lg_order *order,
+                       lg_case_trial *trial) {
     if (!order || !lg_trial_read(trial, order, &judge->verbs, &runner->diagnostics)) {
         judge->failure = &runner->diagnostics;
     }
     return !judge->failure;
 }
 
-static bool try_case(lg_judge *judge, lg_runner *runner, const lg_case *example, lg_trial *trial) {
+static bool try_case(lg_judge *judge, lg_runner *runner, const lg_case *example,
+                     lg_case_trial *trial) {
     return !judge->failure && read_trial(judge, runner, lg_runner_order(runner, example), trial);
 }
 
-static bool has_no_order(const lg_trial *trial, lg_text *why) {
+static bool has_no_order(const lg_case_trial *trial, lg_text *why) {
     if (why && trial->result == LG_RESULT_REFUSED) {
         lg_text_add(why, "the plan is refused");
     } else if (why && trial->result != LG_RESULT_OK) {
@@ -94,7 +96,7 @@ static bool depends_on_declarations(lg_judge *judge, const lg_case *example, lg_
 }
 
 static bool leaves_work(lg_judge *judge, lg_runner *runner, lg_text *why) {
-    lg_trial next = {0};
+    lg_case_trial next = {0};
     if (!read_trial(judge, runner, lg_order_after_apply(runner), &next) ||
         (next.result == LG_RESULT_OK && !next.count)) {
         return false;
@@ -118,8 +120,8 @@ static bool never_settles(const lg_judge *judge, lg_text *why) {
 }
 
 /* The properties that one order decides. */
-static bool fails(lg_judge *judge, lg_runner *runner, const lg_trial *trial, const lg_case *example,
-                  lg_question property, lg_text *why) {
+static bool fails(lg_judge *judge, lg_runner *runner, const lg_case_trial *trial,
+                  const lg_case *example, lg_question property, lg_text *why) {
     switch (property) {
     case LG_DETERMINISTIC: return lg_trial_is_undetermined(trial, why);
     case LG_SOUND: return lg_trial_is_unsound(trial, example, why);
@@ -132,8 +134,8 @@ static bool fails(lg_judge *judge, lg_runner *runner, const lg_trial *trial, con
 /* Whether one side has an order, which is without a fault that the other side has. */
 static bool is_better(lg_judge *judge, const lg_case *example, bool is_baseline, lg_text *why) {
     const lg_space *space = &judge->search->space;
-    const lg_trial *better = is_baseline ? &judge->other : &judge->trial;
-    const lg_trial *worse = is_baseline ? &judge->trial : &judge->other;
+    const lg_case_trial *better = is_baseline ? &judge->other : &judge->trial;
+    const lg_case_trial *worse = is_baseline ? &judge->trial : &judge->other;
     lg_runner *better_runner = is_baseline ? judge->baseline : judge->runner;
     lg_runner *worse_runner = is_baseline ? judge->runner : judge->baseline;
     if (better->result != LG_RESULT_OK) {

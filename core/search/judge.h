@@ -12,8 +12,8 @@ typedef struct lg_judge {
     const lg_search *search;
     lg_verbs verbs;
     lg_runner *runner, *baseline, *reordered[LG_REORDERINGS];
-    lg_trial trial;                /* of the latest case, under the semantics */
-    lg_trial other;                /* what it was last compared with */
+    lg_case_trial trial;           /* of the latest case, under the semantics */
+    lg_case_trial other;           /* what it was last compared with */
     const lg_diagnostics *failure; /* NULL unless a rule has failed since the frame began */
 } lg_judge;
 

@@ -29,7 +29,7 @@ static uint8_t instance_number(const lg_object *object) {
     return (uint8_t)(2 * is_second + in_second_module);
 }
 
-static void find_earlier(lg_trial *trial, const lg_graph *graph, lg_arena *arena) {
+static void find_earlier(lg_case_trial *trial, const lg_graph *graph, lg_arena *arena) {
     /* For each node: the operations that have finished once it has. */
     lg_bits *finished = LG_NEW_ARRAY(arena, lg_bits, lg_graph_nodes(graph).count);
     lg_edges edges = lg_graph_edges(graph);
@@ -53,7 +53,7 @@ static void find_earlier(lg_trial *trial, const lg_graph *graph, lg_arena *arena
     }
 }
 
-bool lg_trial_read(lg_trial *trial, const lg_order *order, lg_verbs *verbs,
+bool lg_trial_read(lg_case_trial *trial, const lg_order *order, lg_verbs *verbs,
                    lg_diagnostics *diagnostics) {
     trial->order = order;
     trial->result = order->result;
@@ -85,7 +85,7 @@ bool lg_trial_read(lg_trial *trial, const lg_order *order, lg_verbs *verbs,
     return true;
 }
 
-const char *lg_trial_name(lg_arena *arena, const lg_trial *trial, unsigned operation) {
+const char *lg_trial_name(lg_arena *arena, const lg_case_trial *trial, unsigned operation) {
     const lg_graph *graph = trial->order->graph;
     lg_id node = trial->operations[operation].node;
     const lg_object *object = lg_graph_object(graph, node);
@@ -96,7 +96,7 @@ const char *lg_trial_name(lg_arena *arena, const lg_trial *trial, unsigned opera
                            object->key, object->deposed ? " (deposed)" : "");
 }
 
-/* Whether steps 3 and 4 of the engine's ordering would join them, by what `dependent` holds. */
+/* Makers are joined by the configuration, and a destroy by what the state keeps. */
 static bool depends_on(const lg_graph *graph, lg_id dependent, lg_id dependency) {
     const lg_node *from = lg_graph_node(graph, dependent);
     const lg_node *to = lg_graph_node(graph, dependency);
@@ -121,7 +121,7 @@ static bool are_related(const lg_graph *graph, const lg_trial_operation *left,
            lg_graph_has_pairs(graph, left->node, right->node, LG_PAIRS_NOT_APART);
 }
 
-bool lg_trial_is_undetermined(const lg_trial *trial, lg_text *why) {
+bool lg_trial_is_undetermined(const lg_case_trial *trial, lg_text *why) {
     for (unsigned second = 0; second < trial->count; second++) {
         for (unsigned first = 0; first < second; first++) {
             if (lg_trial_is_before(trial, first, second) ||
@@ -143,7 +143,7 @@ bool lg_trial_is_undetermined(const lg_trial *trial, lg_text *why) {
 
 /* The place in `other` of each operation of `trial`. Returns the first that has none, or the count.
  */
-static unsigned match_operations(const lg_trial *trial, const lg_trial *other,
+static unsigned match_operations(const lg_case_trial *trial, const lg_case_trial *other,
                                  const lg_renaming *renaming, unsigned *places, lg_bits *taken) {
     for (unsigned i = 0; i < trial->count; i++) {
         const lg_trial_operation *wanted = &trial->operations[i];
@@ -164,7 +164,7 @@ static unsigned match_operations(const lg_trial *trial, const lg_trial *other,
     return trial->count;
 }
 
-static bool operations_differ(const lg_trial *trial, const lg_trial *other,
+static bool operations_differ(const lg_case_trial *trial, const lg_case_trial *other,
                               const lg_renaming *renaming, const char *other_name, unsigned *places,
                               lg_text *why) {
     lg_bits taken = {0};
@@ -180,8 +180,8 @@ static bool operations_differ(const lg_trial *trial, const lg_trial *other,
     return unmatched < trial->count || other->count > trial->count;
 }
 
-bool lg_trial_differs(const lg_trial *trial, const lg_trial *other, const lg_renaming *renaming,
-                      const char *other_name, lg_text *why) {
+bool lg_trial_differs(const lg_case_trial *trial, const lg_case_trial *other,
+                      const lg_renaming *renaming, const char *other_name, lg_text *why) {
     if (trial->result != other->result) {
         if (why) {
             lg_text_printf(why, "the result is `%s`, but `%s` %s", lg_result_name(trial->result),

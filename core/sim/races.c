@@ -120,7 +120,7 @@ static bool find_touches(finder *state, bool fallible) {
         } else if (model->cloud.involved[item->operation.object]) {
             touch_all(state, item->operation.object, item->action);
         }
-        /* Containers nested deep. */
+        /* Each destroy touches all that it contains, so nested containers give a square. */
         if (state->touches.count > MOST_CANDIDATES * (uint64_t)MOST_WORDS + 8 * model->size) {
             return false;
         }

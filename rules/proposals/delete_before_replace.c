@@ -105,8 +105,9 @@ static lg_ids *find_victims(lg_arena *arena, const lg_graph *graph) {
 /* Both halves lose the flag, and the destroy waits until the update has come to the root. */
 static void delete_early(const lg_graph *graph, lg_rewrite *rewrite, lg_id node, lg_id first) {
     lg_span halves = lg_graph_nodes_of_object(graph, lg_graph_members(graph, node).items[0]);
-    LG_EACH (half, halves)
+    LG_EACH (half, halves) {
         lg_rewrite_clear_flags(rewrite, *half, LG_FLAG_CBD);
+    }
     lg_rewrite_connect(rewrite, lg_graph_node(graph, first)->block, node, LG_PAIRS_ALL,
                        (lg_cause){LG_CAUSE_RULE, LG_NONE});
 }
