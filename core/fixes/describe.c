@@ -156,6 +156,36 @@ static void add_broken_waits(describer *out, const lg_graph *graph) {
         out, "Check that this order is safe, since the engine would not choose it: ", &broken);
 }
 
+static void list_if_left_out(describer *out, listing *list, bool left_out, const char *verb,
+                             const lg_object *object) {
+    if (left_out) {
+        list_name(list, lg_arena_printf(out->fixer->scratch, "%s %s", verb, object->address));
+    }
+}
+
+/* The engine prunes the apply graph by itself, so it may destroy an instance and not create it. */
+static void add_work_left_out(describer *out) {
+    const lg_order *last = out->trial->last;
+    const lg_changes *changes = last->changes;
+    if (!changes->flags.targets.count && !changes->flags.excludes.count) {
+        return;
+    }
+    listing left = {0};
+    for (lg_id id = 0; id < changes->objects.count; id++) {
+        const lg_object *object = &changes->objects.items[id];
+        lg_flags done = lg_operations_on(last->graph, id);
+        bool replaced = object->action == LG_ACTION_REPLACE;
+        bool creates = replaced || object->action == LG_ACTION_CREATE;
+        bool destroys = replaced || object->action == LG_ACTION_DESTROY;
+        list_if_left_out(out, &left, creates && !(done & LG_FLAG_MAKER), "create", object);
+        list_if_left_out(out, &left, destroys && !(done & LG_FLAG_ENDER), "destroy", object);
+    }
+    add_listed_cost(out,
+                    "The engine plans these and leaves them out of a partial apply, so follow it "
+                    "with a full one: ",
+                    &left);
+}
+
 static const char *own_cost(const describer *out, const lg_remedy *remedy) {
     lg_arena *arena = out->arena;
     if (remedy->kind == LG_REMEDY_SKIP_REFRESH) {
@@ -300,6 +330,7 @@ lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_fix_trial *tr
         add_lost_flags(&out, edited);
         add_broken_waits(&out, edited->graph);
     }
+    add_work_left_out(&out);
     if (trial->unplanned) {
         LG_PUSH(out.arena, &out.fix.costs,
                 "lifegraph cannot plan the edited configuration, so its apply is not checked.");

@@ -76,14 +76,14 @@ typedef struct block_fate {
     bool touched, has_objects, still_changes;
 } block_fate;
 
-static lg_flags operations_on(lg_engine_run run, lg_id object) {
+lg_flags lg_operations_on(const lg_graph *graph, lg_id object) {
     lg_flags done = 0;
-    lg_span nodes = lg_graph_nodes_of_object(run.order->graph, object);
+    lg_span nodes = lg_graph_nodes_of_object(graph, object);
     LG_EACH (id, nodes) {
-        const lg_node *node = lg_graph_node(run.order->graph, *id);
+        const lg_node *node = lg_graph_node(graph, *id);
         done |= lg_node_is_operation(node) ? node->flags & (LG_FLAG_MAKER | LG_FLAG_ENDER) : 0;
     }
-    return run.refresh_only ? 0 : done;
+    return done;
 }
 
 static void carry_over(lg_arena *arena, lg_engine_run run, lg_id id, lg_object object,
@@ -157,7 +157,7 @@ lg_changes *lg_remaining_changes(lg_arena *arena, const lg_changes *changes, lg_
     block_fate *fates = LG_NEW_ARRAY(arena, block_fate, changes->outline.blocks.count);
     rest->objects.count = 0;
     for (lg_id id = 0; id < changes->objects.count; id++) {
-        lg_flags done = operations_on(run, id);
+        lg_flags done = run.refresh_only ? 0 : lg_operations_on(run.order->graph, id);
         fates[changes->objects.items[id].block].touched |= done != 0;
         carry_over(arena, run, id, changes->objects.items[id], done, rest);
     }

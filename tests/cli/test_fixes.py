@@ -148,6 +148,13 @@ class Cycles(FixTest):
         self.after_fix(trigger, "main.tf", ".")
         self.lifegraph("order", ".")
 
+    def test_a_create_that_the_plans_own_target_leaves_out_is_a_cost(self):
+        blocks = [resource("a", "count = 2"), resource("b", "input = terraform_data.a[0].id")]
+        self.write(estate(blocks, [stored("a", "b", keys=range(2)), stored("b")]))
+        fix = self.fixes(".", "-target=terraform_data.b")["apply with -refresh=false"]
+        self.assertTrue(fix["costs"][-1].endswith("with a full one: create terraform_data.a[1]."), fix["costs"])
+        self.assertNotIn("full one", json.dumps(self.fixes(".")))
+
     def test_a_long_search_says_that_it_stopped(self):
         pairs = range(160)
         self.write(estate([resource(f"a{i}", after(f"b{i}")) + resource(f"b{i}") for i in pairs],

@@ -2,7 +2,8 @@
 """Carries out every fix that `explain` lists for the recorded cycles, on a real engine.
 
 A fix passes if each of its stages applies with no error, and together they create and destroy just
-what the recorded plan would have. Exits 1 if a fix fails or a cycle has none.
+what the recorded plan would have, less what its costs say that a partial apply leaves out.
+Exits 1 if a fix fails or a cycle has none.
 """
 
 import argparse
@@ -44,6 +45,16 @@ def planned_work(cycle: Cycle) -> Counter[tuple[str, str]]:
                    for action in change["change"]["actions"] if action in ("create", "delete"))
 
 
+def is_announced(missing: Counter[tuple[str, str]], fix: Json) -> bool:
+    """Whether the fix's costs name or count just these as left out."""
+    names = [f"{'destroy' if action == 'delete' else action} {address}" for action, address in missing.elements()]
+    for cost in fix["costs"]:
+        if found := re.fullmatch(r".* follow it with a full one: (.*?)(?: and (\d+) more)?\.", cost):
+            named = found[1].split(", ")
+            return set(named) <= set(names) and len(named) + int(found[2] or 0) == len(names)
+    return not names
+
+
 def carry_out(options: argparse.Namespace, cycle: Cycle, fix: Json, folder: Path) -> str | None:
     """What went wrong, if anything."""
     cycle.set_up(folder)
@@ -68,7 +79,9 @@ def carry_out(options: argparse.Namespace, cycle: Cycle, fix: Json, folder: Path
     if "plan" not in cycle.recording or CHANGE_ACTIONS & set(fix["remedies"]):
         return None
     planned = planned_work(cycle)
-    return None if work == planned else f"extra: {list(work - planned)}, missing: {list(planned - work)}"
+    if not work - planned and is_announced(planned - work, fix):
+        return None
+    return f"extra: {list(work - planned)}, missing: {list(planned - work)}"
 
 
 def main() -> int:
