@@ -93,8 +93,9 @@ static void read_opt_ins(lg_arena *arena, const lg_hcl_body *body, definition *s
     lg_hcl_entries entries = {0};
     if (!value || !lg_hcl_as_map(value, &entries)) {
         lg_strings names = lg_hcl_get_strings(arena, body, "opt_ins", diagnostics);
-        LG_EACH (name, names)
+        LG_EACH (name, names) {
             LG_PUSH(arena, &semantics->opt_ins, (declared_opt_in){*name, NULL});
+        }
     }
     LG_EACH (entry, entries) {
         declared_opt_in opt_in = {lg_hcl_as_string(entry->key), lg_hcl_as_string(entry->value)};

@@ -73,9 +73,10 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
             lg_rewrite_connect(rewrite, node, barriers[waves - 1], LG_PAIRS_ALL, by_rule);
         } else if (links.unranked[node]) {
             /* Stored dependencies in a circle have no waves: let the cycle show. */
-            LG_EACH (dependent, links.dependents[node])
+            LG_EACH (dependent, links.dependents[node]) {
                 lg_rewrite_connect(rewrite, *dependent, node, LG_PAIRS_NOT_APART,
                                    (lg_cause){LG_CAUSE_DEPENDENCY, *dependent});
+            }
         } else if (is_put_off(graph, node)) {
             lg_rewrite_connect(rewrite, barriers[heights[node]], node, LG_PAIRS_ALL, by_rule);
             if (heights[node]) {
