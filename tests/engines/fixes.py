@@ -95,13 +95,13 @@ def main() -> int:
             done = run(folder, options.lifegraph, "explain", *cycle.operands(options.input),
                        "--semantics", options.semantics, "--format", "json")
             fixes = json.loads(done.stdout or "{}").get("fixes", [])
-            counts.update(cycles=1, fixed=bool(fixes), fixes=len(fixes))
+            counts.update(cycles=1, fixed=int(bool(fixes)), fixes=len(fixes))
             first_remedies.update("+".join(sorted(set(fix["remedies"]))) for fix in fixes[:1])
             if not fixes:
                 print(f"{cycle.name}: no fix {done.stderr.strip()[:300]}", flush=True)
             for fix in fixes if options.engine else []:
                 problem = carry_out(options, cycle, fix, folder)
-                counts.update(passed=not problem, failed=bool(problem))
+                counts.update(["failed" if problem else "passed"])
                 if problem:
                     print(f"{cycle.name}: {fix['summary']}: {problem}", flush=True)
     print(f"{counts['fixed']} of {counts['cycles']} cycles have a fix; {counts['fixes']} fixes are listed")
