@@ -149,13 +149,20 @@ const char *lg_severity_name(lg_severity severity) {
     return names[severity];
 }
 
+/* A file's name, and a hint that repeats an argument, can be any bytes. */
+static const char *as_utf8(lg_arena *arena, const char *bytes) {
+    char *valid = g_utf8_make_valid(bytes, -1);
+    lg_arena_adopt(arena, valid, g_free);
+    return valid;
+}
+
 void lg_diagnostics_write(const lg_diagnostics *diagnostics, lg_text *text) {
     LG_EACH (diagnostic, diagnostics->list) {
         if (diagnostic->path && diagnostic->line) {
-            lg_text_printf(text, "%s:%u:%u: ", diagnostic->path, diagnostic->line,
-                           diagnostic->column);
+            lg_text_printf(text, "%s:%u:%u: ", as_utf8(text->arena, diagnostic->path),
+                           diagnostic->line, diagnostic->column);
         } else if (diagnostic->path) {
-            lg_text_printf(text, "%s: ", diagnostic->path);
+            lg_text_printf(text, "%s: ", as_utf8(text->arena, diagnostic->path));
         }
         lg_text_printf(text, "%s: %s\n", lg_severity_name(diagnostic->severity),
                        diagnostic->message);
@@ -164,7 +171,7 @@ void lg_diagnostics_write(const lg_diagnostics *diagnostics, lg_text *text) {
             lg_text_printf(text, "%s\n", diagnostic->quote);
         }
         if (diagnostic->hint) {
-            lg_text_printf(text, "  %s\n", diagnostic->hint);
+            lg_text_printf(text, "  %s\n", as_utf8(text->arena, diagnostic->hint));
         }
     }
     if (diagnostics->omitted) {

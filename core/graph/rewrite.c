@@ -3,6 +3,8 @@
 
 #include <lifegraph/limits.h>
 
+enum { MANY_EDGES = 1 << 20 };
+
 lg_arena *lg_rewrite_arena(lg_rewrite *rewrite) {
     return rewrite->arena;
 }
@@ -31,7 +33,16 @@ static bool is_already_made(const lg_graph *graph, const lg_edge *wanted) {
     return false;
 }
 
-static bool admit_edge(lg_rewrite *rewrite, lg_edge *edge, lg_pairs pairs) {
+static bool refuse_past_limit(const lg_rewrite *rewrite, const lg_rule *rule) {
+    if (!lg_error_count(rewrite->diagnostics)) {
+        lg_error(rewrite->diagnostics, LG_NO_RANGE,
+                 "rule \"%s\" takes the graph past the limit of %d edges", rule->name,
+                 LG_LIMIT_EDGES);
+    }
+    return false;
+}
+
+static inline bool admit_edge(lg_rewrite *rewrite, lg_edge *edge, lg_pairs pairs) {
     const lg_graph *graph = rewrite->graph;
     const lg_node *before = node_old_or_new(rewrite, edge->before);
     const lg_node *after = node_old_or_new(rewrite, edge->after);
@@ -43,24 +54,21 @@ static bool admit_edge(lg_rewrite *rewrite, lg_edge *edge, lg_pairs pairs) {
     const lg_rule *rule = graph->family->semantics->rules.items[rewrite->rule];
     if (graph->edges.count + rewrite->new_edge_count + rewrite->weak_edges.count >=
         LG_LIMIT_EDGES) {
-        if (!lg_error_count(rewrite->diagnostics)) {
-            lg_error(rewrite->diagnostics, LG_NO_RANGE,
-                     "rule \"%s\" takes the graph past the limit of %d edges", rule->name,
-                     LG_LIMIT_EDGES);
-        }
-        return false;
+        return refuse_past_limit(rewrite, rule);
     }
     return !rule->round_limit || !is_already_made(graph, edge);
 }
 
-/* When the array is full, the old one stays in the arena, since the rule may be reading it. */
-static void append_edge(lg_rewrite *rewrite, lg_edge edge) {
+/* When the array is full, the old one stays in the arena, since the rule may be reading it. So it
+ * grows in long steps. */
+static inline void append_edge(lg_rewrite *rewrite, lg_edge edge) {
     lg_graph *graph = rewrite->graph;
     uint32_t used = graph->edges.count + rewrite->new_edge_count++;
     if (used == graph->edges.capacity) {
         graph->edges.capacity = 0;
-        graph->edges.items = lg_array_grow(rewrite->arena, graph->edges.items, used,
-                                           &graph->edges.capacity, sizeof edge, (size_t)used + 1);
+        graph->edges.items =
+            lg_array_grow(rewrite->arena, graph->edges.items, used, &graph->edges.capacity,
+                          sizeof edge, (size_t)used * (used < MANY_EDGES ? 4 : 2));
     }
     graph->edges.items[used] = edge;
 }

@@ -12,8 +12,9 @@ struct lg_state_linker {
     lg_outline *outline;
     lg_map *module_instances;
     lg_id module_instance_count;
-    GHashTable *sets_by_list; /* by the pointer to a state's list */
-    GHashTable *sets;         /* by content */
+    GHashTable *blocks_by_name; /* by the pointer to a state's name, which its lists share */
+    GHashTable *sets_by_list;   /* by the pointer to a state's list */
+    GHashTable *sets;           /* by content */
     lg_ids collected;
 };
 
@@ -35,6 +36,7 @@ static gboolean sets_equal(const void *left, const void *right) {
 static void release_linker(void *resource) {
     lg_state_linker *linker = resource;
     lg_arena_free(linker->scratch);
+    g_hash_table_destroy(linker->blocks_by_name);
     g_hash_table_destroy(linker->sets_by_list);
     g_hash_table_destroy(linker->sets);
 }
@@ -45,6 +47,7 @@ lg_state_linker *lg_state_linker_new(lg_arena *arena, lg_outline *outline) {
                                 .scratch = lg_arena_new(),
                                 .outline = outline,
                                 .module_instances = lg_map_new(arena),
+                                .blocks_by_name = g_hash_table_new(NULL, NULL),
                                 .sets_by_list = g_hash_table_new(NULL, NULL),
                                 .sets = g_hash_table_new(hash_set, sets_equal)};
     lg_arena_adopt(arena, linker, release_linker);
@@ -165,12 +168,26 @@ lg_object lg_state_linker_object(lg_state_linker *linker, const char *instance,
     return object;
 }
 
+/* Ids are kept plus one, so that a missing name's NULL wraps round to LG_NONE. */
+static lg_id find_dependency(lg_state_linker *linker, const char *address) {
+    lg_id block = GPOINTER_TO_UINT(g_hash_table_lookup(linker->blocks_by_name, address)) - 1;
+    if (block != LG_NONE) {
+        return block;
+    }
+    block = lg_outline_find(linker->outline, address);
+    if (block == LG_NONE || !lg_block_has_instances(&linker->outline->blocks.items[block])) {
+        return LG_NONE;
+    }
+    g_hash_table_insert(linker->blocks_by_name, (void *)address, GUINT_TO_POINTER(block + 1));
+    return block;
+}
+
 static lg_ids *link_dependencies(lg_state_linker *linker, const lg_strings *list) {
     lg_ids *ids = &linker->collected;
     ids->count = 0;
     LG_EACH (address, *list) {
-        lg_id block = lg_outline_find(linker->outline, *address);
-        if (block != LG_NONE && lg_block_has_instances(&linker->outline->blocks.items[block])) {
+        lg_id block = find_dependency(linker, *address);
+        if (block != LG_NONE) {
             LG_PUSH(linker->arena, ids, block);
         }
     }

@@ -29,6 +29,14 @@ static void a_secret_file_is_never_quoted(void **state) {
     assert_string_equal(diagnostics_text(&diagnostics), "a.tfvars:1:12: error: unclosed\n");
 }
 
+static void names_and_hints_that_are_not_utf8_are_mended(void **state) {
+    lg_diagnostics diagnostics = {.arena = *state};
+    lg_error(&diagnostics, (lg_range){.source = lg_source_from_string(*state, "\xE9.tf", "")},
+             "no");
+    lg_hint(&diagnostics, "try \x91");
+    assert_string_equal(diagnostics_text(&diagnostics), "\uFFFD.tf: error: no\n  try \uFFFD\n");
+}
+
 static void repeats_and_floods_are_cut(void **state) {
     lg_diagnostics diagnostics = {.arena = *state};
     for (int i = 0; i < LG_LIMIT_DIAGNOSTICS + 7; i++) {
@@ -74,6 +82,7 @@ int main(void) {
         ARENA_TEST(arrays_keep_their_items_as_they_grow),
         ARENA_TEST(an_error_shows_its_line),
         ARENA_TEST(a_secret_file_is_never_quoted),
+        ARENA_TEST(names_and_hints_that_are_not_utf8_are_mended),
         ARENA_TEST(repeats_and_floods_are_cut),
         ARENA_TEST(json_escapes_what_it_is_given),
         ARENA_TEST(addresses_become_canonical),
