@@ -50,8 +50,10 @@ static const char *read_verb(const char *at, verb *read) {
 }
 
 static void add_repeated(lg_text *text, char character, int64_t count) {
-    for (; count > 0; count--) {
-        lg_text_add_char(text, character);
+    if (count > 0) {
+        char *run = g_strnfill((gsize)count, character);
+        lg_text_add_bytes(text, run, (size_t)count);
+        g_free(run);
     }
 }
 

@@ -180,8 +180,9 @@ static void assign_classes(lg_arena *arena, instances all) {
     }
 }
 
-static void add_groups(lg_arena *arena, lg_grouping *grouping, const lg_object *objects,
+static void add_groups(lg_arena *arena, lg_grouping *grouping, const lg_changes *changes,
                        instances alike) {
+    const lg_object *objects = changes->objects.items;
     const instance *first = alike.items;
     lg_id first_sibling = grouping->groups.count;
     for (uint32_t nth = 0; nth < first->object_count; nth++) {
@@ -192,6 +193,7 @@ static void add_groups(lg_arena *arena, lg_grouping *grouping, const lg_object *
         LG_PUSH(arena, &grouping->groups,
                 (lg_group){
                     .block = first->objects->block,
+                    .module = changes->outline.blocks.items[first->objects->block].module,
                     .module_class = first->module_class,
                     .first_sibling = first_sibling,
                     .end_sibling = first_sibling + first->object_count,
@@ -232,7 +234,7 @@ lg_grouping lg_group_objects(lg_arena *arena, const lg_changes *changes, bool on
                all.items[end].module_class == first->module_class) {
             end++;
         }
-        add_groups(arena, &grouping, changes->objects.items,
+        add_groups(arena, &grouping, changes,
                    (instances){.items = all.items + start, .count = end - start});
     }
     index_groups(arena, &grouping, changes);

@@ -11,6 +11,7 @@
 
 typedef struct lg_group {
     lg_id block;
+    lg_id module; /* as its block has it */
     lg_id module_class;
     lg_id first_sibling, end_sibling; /* the groups of the same instances */
     lg_span members;                  /* by module instance, then by address */

@@ -20,21 +20,25 @@ const char *lg_graph_literal_key(const lg_graph *graph, lg_id node) {
     return group ? group->literal_key : NULL;
 }
 
-static lg_span nodes_of_groups(const lg_graph *graph, lg_id first, lg_id end) {
+static void index_nodes(const lg_graph *graph, lg_buckets *buckets) {
+    lg_buckets_begin(graph->family->arena, buckets, graph->grouping.groups.count);
+    LG_EACH (node, graph->nodes) {
+        if (node->group != LG_NONE && !node->removed) {
+            lg_buckets_count(buckets, node->group);
+        }
+    }
+    lg_buckets_end_counting(graph->family->arena, buckets);
+    LG_EACH (node, graph->nodes) {
+        if (node->group != LG_NONE && !node->removed) {
+            lg_buckets_place(buckets, node->group, (lg_id)(node - graph->nodes.items));
+        }
+    }
+}
+
+static inline lg_span nodes_of_groups(const lg_graph *graph, lg_id first, lg_id end) {
     lg_buckets *buckets = &graph->cache->nodes_by_group;
     if (!buckets->fresh) {
-        lg_buckets_begin(graph->family->arena, buckets, graph->grouping.groups.count);
-        LG_EACH (node, graph->nodes) {
-            if (node->group != LG_NONE && !node->removed) {
-                lg_buckets_count(buckets, node->group);
-            }
-        }
-        lg_buckets_end_counting(graph->family->arena, buckets);
-        LG_EACH (node, graph->nodes) {
-            if (node->group != LG_NONE && !node->removed) {
-                lg_buckets_place(buckets, node->group, (lg_id)(node - graph->nodes.items));
-            }
-        }
+        index_nodes(graph, buckets);
     }
     return lg_buckets_span(buckets, first, end);
 }
@@ -44,12 +48,6 @@ lg_span lg_graph_nodes_of_block(const lg_graph *graph, lg_id block) {
     return first && block < graph->family->changes->outline.blocks.count
                ? nodes_of_groups(graph, first[block], first[block + 1])
                : (lg_span){0};
-}
-
-static bool share_a_module(const lg_graph *graph, lg_id left_block, lg_id right_block) {
-    const lg_block *blocks = graph->family->changes->outline.blocks.items;
-    return blocks[left_block].module != LG_NONE &&
-           blocks[left_block].module == blocks[right_block].module;
 }
 
 static lg_id first_group_from_class(const lg_graph *graph, lg_id block, lg_id module_class) {
@@ -68,8 +66,9 @@ static lg_id first_group_from_class(const lg_graph *graph, lg_id block, lg_id mo
 
 lg_span lg_graph_nodes_near(const lg_graph *graph, lg_id node, lg_id block) {
     const lg_group *group = group_of(graph, &graph->nodes.items[node]);
-    if (!group || block >= graph->family->changes->outline.blocks.count ||
-        !share_a_module(graph, group->block, block)) {
+    const lg_outline *outline = &graph->family->changes->outline;
+    if (!group || group->module == LG_NONE || block >= outline->blocks.count ||
+        outline->blocks.items[block].module != group->module) {
         return lg_graph_nodes_of_block(graph, block);
     }
     return nodes_of_groups(graph, first_group_from_class(graph, block, group->module_class),
@@ -102,7 +101,7 @@ bool lg_resolve_pairs(const lg_graph *graph, const lg_node *left, const lg_node 
         }
         *pairs = a->members.count > 1 ? *pairs : LG_PAIRS_ALL;
     } else if (*pairs == LG_PAIRS_NOT_APART) {
-        bool may_be_apart = a && b && share_a_module(graph, a->block, b->block);
+        bool may_be_apart = a && b && a->module != LG_NONE && a->module == b->module;
         if (may_be_apart && a->module_class != b->module_class) {
             return false;
         }

@@ -18,15 +18,15 @@ static const lg_node *node_old_or_new(const lg_rewrite *rewrite, lg_id node) {
     return node < old ? &rewrite->graph->nodes.items[node] : &rewrite->new_nodes.items[node - old];
 }
 
-static bool is_already_made(const lg_graph *graph, const lg_edge *wanted) {
-    if (wanted->before >= graph->nodes.count) {
+static bool is_already_made(const lg_graph *graph, lg_id before, lg_id after, uint16_t maker,
+                            lg_pairs pairs) {
+    if (before >= graph->nodes.count) {
         return false;
     }
-    lg_span edges = lg_graph_edges_from(graph, wanted->before);
+    lg_span edges = lg_graph_edges_from(graph, before);
     LG_EACH (id, edges) {
         const lg_edge *edge = &graph->edges.items[*id];
-        if (edge->after == wanted->after && edge->rule == wanted->rule &&
-            edge->pairs == wanted->pairs) {
+        if (edge->after == after && edge->rule == maker && edge->pairs == pairs) {
             return true;
         }
     }
@@ -42,59 +42,60 @@ static bool refuse_past_limit(const lg_rewrite *rewrite, const lg_rule *rule) {
     return false;
 }
 
-static inline bool admit_edge(lg_rewrite *rewrite, lg_edge *edge, lg_pairs pairs) {
+static inline bool admit_edge(lg_rewrite *rewrite, lg_id before, lg_id after, uint16_t maker,
+                              lg_pairs *pairs) {
     const lg_graph *graph = rewrite->graph;
-    const lg_node *before = node_old_or_new(rewrite, edge->before);
-    const lg_node *after = node_old_or_new(rewrite, edge->after);
-    if (before->removed || after->removed ||
-        (pairs != LG_PAIRS_ALL && !lg_resolve_pairs(graph, before, after, &pairs))) {
+    const lg_node *start = node_old_or_new(rewrite, before);
+    const lg_node *end = node_old_or_new(rewrite, after);
+    if (start->removed || end->removed ||
+        (*pairs != LG_PAIRS_ALL && !lg_resolve_pairs(graph, start, end, pairs))) {
         return false;
     }
-    edge->pairs = pairs & 3U;
     const lg_rule *rule = graph->family->semantics->rules.items[rewrite->rule];
     if (graph->edges.count + rewrite->new_edge_count + rewrite->weak_edges.count >=
         LG_LIMIT_EDGES) {
         return refuse_past_limit(rewrite, rule);
     }
-    return !rule->round_limit || !is_already_made(graph, edge);
+    return !rule->round_limit || !is_already_made(graph, before, after, maker, *pairs);
 }
 
 /* When the array is full, the old one stays in the arena, since the rule may be reading it. So it
  * grows in long steps. */
-static inline void append_edge(lg_rewrite *rewrite, lg_edge edge) {
+static inline lg_edge *appended_edge(lg_rewrite *rewrite) {
     lg_graph *graph = rewrite->graph;
     uint32_t used = graph->edges.count + rewrite->new_edge_count++;
     if (used == graph->edges.capacity) {
         graph->edges.capacity = 0;
         graph->edges.items =
             lg_array_grow(rewrite->arena, graph->edges.items, used, &graph->edges.capacity,
-                          sizeof edge, (size_t)used * (used < MANY_EDGES ? 4 : 2));
+                          sizeof(lg_edge), (size_t)used * (used < MANY_EDGES ? 4 : 2));
     }
-    graph->edges.items[used] = edge;
+    return &graph->edges.items[used];
 }
 
-static lg_edge new_edge(const lg_rewrite *rewrite, lg_id before, lg_id after, lg_cause cause) {
+static lg_edge new_edge(const lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
+                        lg_cause cause) {
     return (lg_edge){.before = before,
                      .after = after,
                      .cause = cause.id,
                      .reversal = LG_NONE,
                      .rule = (uint16_t)rewrite->rule,
-                     .cause_kind = cause.kind & 7U};
+                     .cause_kind = cause.kind & 7U,
+                     .pairs = pairs & 3U};
 }
 
 void lg_rewrite_connect(lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
                         lg_cause cause) {
-    lg_edge edge = new_edge(rewrite, before, after, cause);
-    if (admit_edge(rewrite, &edge, pairs)) {
-        append_edge(rewrite, edge);
+    if (admit_edge(rewrite, before, after, (uint16_t)rewrite->rule, &pairs)) {
+        *appended_edge(rewrite) = new_edge(rewrite, before, after, pairs, cause);
     }
 }
 
 void lg_rewrite_connect_weakly(lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
                                lg_cause cause) {
-    lg_edge edge = new_edge(rewrite, before, after, cause);
-    if (admit_edge(rewrite, &edge, pairs)) {
-        LG_PUSH(rewrite->arena, &rewrite->weak_edges, edge);
+    if (admit_edge(rewrite, before, after, (uint16_t)rewrite->rule, &pairs)) {
+        LG_PUSH(rewrite->arena, &rewrite->weak_edges,
+                new_edge(rewrite, before, after, pairs, cause));
     }
 }
 
@@ -107,8 +108,10 @@ void lg_rewrite_copy_edge(lg_rewrite *rewrite, lg_id edge, lg_id before, lg_id a
     if (old->cause_kind == LG_CAUSE_DEPENDENCY) {
         copy.cause = old->cause == old->before ? before : after;
     }
-    if (admit_edge(rewrite, &copy, old->pairs)) {
-        append_edge(rewrite, copy);
+    lg_pairs pairs = old->pairs;
+    if (admit_edge(rewrite, before, after, old->rule, &pairs)) {
+        copy.pairs = pairs & 3U;
+        *appended_edge(rewrite) = copy;
     }
 }
 

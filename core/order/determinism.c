@@ -8,6 +8,7 @@ typedef struct checker {
     lg_arena *arena;
     const lg_graph *graph;
     const lg_graph *configuration;
+    const uint8_t *roles; /* by node: LG_FLAG_MAKER or LG_FLAG_ENDER if it is an operation */
     uint32_t limit;
     lg_node_pairs unordered;
     lg_id subject;
@@ -46,9 +47,14 @@ static bool has_junction_between(const checker *state, lg_id one, lg_id other) {
     return earlier && (earlier[one] & later[other] || earlier[other] & later[one]);
 }
 
-static lg_flags role_of(const lg_graph *graph, lg_id id) {
-    const lg_node *node = lg_graph_node(graph, id);
-    return lg_node_is_operation(node) ? node->flags & (LG_FLAG_MAKER | LG_FLAG_ENDER) : 0;
+static const uint8_t *find_roles(lg_arena *arena, lg_nodes nodes) {
+    uint8_t *roles = LG_NEW_ARRAY(arena, uint8_t, nodes.count);
+    for (lg_id id = 0; id < nodes.count; id++) {
+        if (lg_node_is_operation(&nodes.items[id])) {
+            roles[id] = nodes.items[id].flags & (LG_FLAG_MAKER | LG_FLAG_ENDER);
+        }
+    }
+    return roles;
 }
 
 static void take_subject(checker *state, lg_id subject) {
@@ -94,7 +100,7 @@ static void require_order(checker *state, lg_id other) {
 
 static void require_order_with(checker *state, lg_span others, lg_flags roles) {
     LG_EACH (other, others) {
-        if (role_of(state->graph, *other) & roles) {
+        if (state->roles[*other] & roles && state->ordered_with[*other] != state->subject + 1) {
             require_order(state, *other);
         }
     }
@@ -140,8 +146,7 @@ static void check_references(checker *state) {
             lg_id used = lg_graph_edge(state->configuration, *edge)->before;
             lg_span near = lg_graph_nodes_near(state->graph, state->subject, used);
             LG_EACH (other, near) {
-                if (role_of(state->graph, *other) & LG_FLAG_MAKER &&
-                    is_referred_to(state, *edge, *other)) {
+                if (state->roles[*other] & LG_FLAG_MAKER && is_referred_to(state, *edge, *other)) {
                     require_order(state, *other);
                 }
             }
@@ -163,8 +168,8 @@ static bool mirrors_references(const checker *state, lg_id block, lg_id *waited_
         lg_id used = lg_graph_edge(state->configuration, *edge)->before;
         lg_span nodes = lg_graph_nodes_of_block(state->graph, used);
         LG_EACH (node, nodes) {
-            if (role_of(state->graph, *node) & LG_FLAG_MAKER &&
-                is_referred_to(state, *edge, *node) && waited_for_by[*node] != block + 1) {
+            if (state->roles[*node] & LG_FLAG_MAKER && is_referred_to(state, *edge, *node) &&
+                waited_for_by[*node] != block + 1) {
                 return false;
             }
         }
@@ -193,9 +198,9 @@ static const bool *find_suspects(const checker *state) {
     lg_id *waited_for_by = LG_NEW_ARRAY(state->arena, lg_id, nodes.count);
     lg_ids broken = {0};
     for (lg_id id = 0; id < nodes.count; id++) {
-        if (id < block_count ? !mirrors_references(state, id, waited_for_by)
-                             : role_of(state->graph, id) & LG_FLAG_MAKER &&
-                                   !follows_own_block(state->graph, id)) {
+        if (id < block_count
+                ? !mirrors_references(state, id, waited_for_by)
+                : state->roles[id] & LG_FLAG_MAKER && !follows_own_block(state->graph, id)) {
             LG_PUSH(state->arena, &broken, id < block_count ? id : nodes.items[id].block);
         }
     }
@@ -213,6 +218,7 @@ lg_node_pairs lg_unordered_pairs(lg_arena *arena, const lg_graph *graph, uint32_
     checker state = {.arena = arena,
                      .graph = graph,
                      .configuration = lg_graph_configuration(graph),
+                     .roles = find_roles(arena, nodes),
                      .limit = limit,
                      .ordered_with = LG_NEW_ARRAY(arena, lg_id, nodes.count)};
     mark_junction_sides(&state);
@@ -222,7 +228,7 @@ lg_node_pairs lg_unordered_pairs(lg_arena *arena, const lg_graph *graph, uint32_
         any_new |= node->action == LG_ACTION_CREATE && !(node->flags & LG_FLAG_EXISTS);
     }
     for (lg_id id = 0; id < nodes.count && state.unordered.count < limit; id++) {
-        lg_flags role = role_of(graph, id);
+        lg_flags role = state.roles[id];
         if (!role) {
             continue;
         }
