@@ -19,6 +19,8 @@ enum { OWN_CHUNK_SIZE = 1 };
 enum { OWN_CHUNK_SIZE = 16 * 1024 };
 #endif
 enum { SHARED_CHUNK_SIZE = 64 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024, ALIGNMENT = 8 };
+/* An arena that has filled this many shared chunks goes on with ones that huge pages can back. */
+enum { SMALL_CHUNK_COUNT = 128, LARGE_CHUNK_SIZE = 8 * HUGE_PAGE_SIZE };
 
 typedef struct chunk {
     struct chunk *previous, *next;
@@ -33,6 +35,7 @@ typedef struct adoption {
 struct lg_arena {
     chunk chunks; /* the head of a ring */
     char *free, *end;
+    size_t shared_chunk_count;
     adoption *adopted;
     _Alignas(ALIGNMENT) char first[OWN_CHUNK_SIZE];
 };
@@ -41,6 +44,7 @@ static void start_empty(lg_arena *arena) {
     arena->chunks = (chunk){&arena->chunks, &arena->chunks};
     arena->free = arena->first;
     arena->end = arena->first + sizeof arena->first;
+    arena->shared_chunk_count = 0;
     arena->adopted = NULL;
 }
 
@@ -104,15 +108,20 @@ static void *with_huge_pages(void *memory, size_t size) {
     return memory;
 }
 
+static void *add_chunk(lg_arena *arena, size_t size) {
+    return link_chunk(arena, with_huge_pages(g_malloc(sizeof(chunk) + size), sizeof(chunk) + size));
+}
+
 static void *take_uninitialised(lg_arena *arena, size_t size) {
     if (size >= OWN_CHUNK_SIZE) {
-        return link_chunk(arena,
-                          with_huge_pages(g_malloc(sizeof(chunk) + size), sizeof(chunk) + size));
+        return add_chunk(arena, size);
     }
     size = (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size > (size_t)(arena->end - arena->free)) {
-        arena->free = link_chunk(arena, g_malloc(sizeof(chunk) + SHARED_CHUNK_SIZE));
-        arena->end = arena->free + SHARED_CHUNK_SIZE;
+        size_t room =
+            arena->shared_chunk_count++ < SMALL_CHUNK_COUNT ? SHARED_CHUNK_SIZE : LARGE_CHUNK_SIZE;
+        arena->free = add_chunk(arena, room);
+        arena->end = arena->free + room;
     }
     void *taken = arena->free;
     arena->free += size;

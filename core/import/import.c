@@ -20,7 +20,9 @@ typedef struct importer {
     lg_diagnostics *diagnostics;
     lg_changes *changes;
     lg_state_linker *linker;
-    lg_map *previous, *refreshed, *added; /* by lg_object_identity; `previous` may be NULL */
+    lg_map *previous, *refreshed; /* by lg_object_identity */
+    bool *added;                  /* by object of the refreshed state */
+    lg_map *added_others;
     LG_ARRAY(origin) origins;
 } importer;
 
@@ -72,9 +74,28 @@ static bool is_configured(const importer *import, const lg_object *object) {
            (object->action != LG_ACTION_NONE && object->action != LG_ACTION_DESTROY);
 }
 
-static bool add_object(importer *import, const lg_planned_change *change, const char *identity) {
+/* False if it has been added before. */
+static bool mark_added(importer *import, const lg_state_object *refreshed, const char *identity) {
+    if (refreshed) {
+        bool *added = &import->added[refreshed - import->plan->refreshed->objects.items];
+        bool is_first = !*added;
+        *added = true;
+        return is_first;
+    }
+    bool is_first = !lg_map_get(import->added_others, identity);
+    lg_map_put(import->added_others, identity, identity);
+    return is_first;
+}
+
+static bool add_object(importer *import, const lg_planned_change *change) {
     lg_object object = change->object;
+    const char *identity = lg_object_identity(import->scratch, object.address, object.deposed);
     origin from = find_origin(import, change, identity);
+    if (!mark_added(import, from.refreshed, identity)) {
+        lg_error(import->diagnostics, (lg_range){.source = import->plan->source},
+                 "the plan is damaged: it has two changes for %s", identity);
+        return false;
+    }
     if (object.action == LG_ACTION_NONE && !from.refreshed && !object.imported) {
         return true; /* the refresh found that it is gone, and nothing takes its place */
     }
@@ -106,29 +127,17 @@ static bool add_objects(importer *import) {
     const lg_plan_file *plan = import->plan;
     LG_RESERVE(import->arena, &import->changes->objects, plan->changes.count);
     LG_EACH (change, plan->changes) {
-        const char *identity =
-            lg_object_identity(import->scratch, change->object.address, change->object.deposed);
-        if (lg_map_get(import->added, identity)) {
-            lg_error(import->diagnostics, (lg_range){.source = plan->source},
-                     "the plan is damaged: it has two changes for %s", identity);
-            return false;
-        }
-        lg_map_put(import->added, identity, identity);
-        if (!add_object(import, change, identity)) {
+        if (!add_object(import, change)) {
             return false;
         }
     }
     /* A plan lists no change for data that was read, or for what is outside its targets. */
-    LG_EACH (object, plan->refreshed->objects) {
-        const char *identity =
-            lg_object_identity(import->scratch, object->address, object->deposed);
+    for (uint32_t i = 0; i < plan->refreshed->objects.count; i++) {
+        const lg_state_object *object = &plan->refreshed->objects.items[i];
         lg_planned_change none = {
             .object = {.address = object->address, .deposed = object->deposed}};
-        if (!lg_map_get(import->added, identity)) {
-            lg_map_put(import->added, identity, identity);
-            if (!add_object(import, &none, identity)) {
-                return false;
-            }
+        if (!import->added[i] && !add_object(import, &none)) {
+            return false;
         }
     }
     return true;
@@ -226,7 +235,8 @@ lg_changes *lg_plan_file_import(lg_arena *arena, const lg_plan_file *plan, lg_ou
                        .changes = changes,
                        .linker = lg_state_linker_new(arena, &changes->outline)};
     const lg_state *previous = plan->saved ? plan->previous : options->state;
-    import.added = lg_map_new(import.scratch);
+    import.added = LG_NEW_ARRAY(import.scratch, bool, plan->refreshed->objects.count);
+    import.added_others = lg_map_new(import.scratch);
     import.refreshed = index_state(import.scratch, plan->refreshed);
     import.previous = previous && previous != plan->refreshed
                           ? index_state(import.scratch, previous)
