@@ -34,7 +34,7 @@ def main() -> int:
             first, *flags = cycle.operands(options.input)
             done = run(folder, options.lifegraph, "export", first, "case", *flags, "--minimal",
                        "--semantics", options.semantics, "--format", "json")
-            counts.update(cycles=1, written=not done.returncode)
+            counts.update(cycles=1, written=int(not done.returncode))
             if done.returncode:
                 print(f"{cycle.name}: {done.stderr.strip()}", flush=True)
                 continue
