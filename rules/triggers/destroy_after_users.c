@@ -22,6 +22,11 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
         if (end.removed || end.action != LG_ACTION_CREATE || !(end.flags & spent)) {
             continue;
         }
+        const lg_opt_in *users =
+            lg_block_opt_in(lg_graph_block(graph, create), LG_NEEDED_FOR_CREATION);
+        if (!users) {
+            continue; /* the flag is the state's, in a semantics with no rule that clears it */
+        }
         /* The first time, the object that it replaces may have a destroy of its own. */
         bool is_second = end.flags & LG_FLAG_REPLACING;
         end.action = is_second ? LG_ACTION_CUSTOM : LG_ACTION_DESTROY;
@@ -30,8 +35,6 @@ static void apply(const lg_rule *rule, const lg_graph *graph, lg_rewrite *rewrit
         lg_id destroy = lg_rewrite_add_node(rewrite, end);
         lg_rewrite_connect(rewrite, create, destroy, LG_PAIRS_SAME_INSTANCE,
                            (lg_cause){LG_CAUSE_RULE, LG_NONE});
-        const lg_opt_in *users =
-            lg_block_opt_in(lg_graph_block(graph, create), LG_NEEDED_FOR_CREATION);
         LG_EACH (user, users->targets) {
             wait_for_user(graph, rewrite, create, destroy, *user);
         }

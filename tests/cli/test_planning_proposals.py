@@ -5,6 +5,7 @@ import random
 import re
 import unittest
 
+import estates
 from harness import ROOT, CommandTest
 
 TRIGGERS = ROOT / "scenarios" / "triggers"
@@ -194,6 +195,14 @@ class Triggers(PlanningTest):
     def test_a_spent_secret_is_made_again_when_the_opt_in_goes(self):
         self.steps(pair(1, "needed_for_creation = [terraform_data.machine]"), pair(1, ""))
         self.assertEqual(self.actions("needed-for-creation")["secret"], "replace")
+
+    def test_a_spent_flag_that_no_rule_clears_destroys_nothing(self):
+        secret = estates.stored("secret")
+        secret["instances"][0]["lifegraph_flags"] = ["stored_spent"]
+        self.write(estates.estate([estates.resource("secret")], [secret]))
+        self.write({"less.hcl": 'semantics "less" {\nextends = "needed-for-creation"\nremove = ["store-spent"]\n}\n'})
+        nodes = self.answer("order", ".", "--rules", "less.hcl", "--semantics", "less")["nodes"]
+        self.assertEqual([node["action"] for node in nodes if node["action"]], ["create"])
 
     def test_a_real_plan_keeps_its_actions(self):
         for semantics in TRIGGER_ROWS + ["lifecycle-computed"]:
