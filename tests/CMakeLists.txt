@@ -33,3 +33,7 @@ add_executable(count-waves ../examples/library/count_waves.c)
 target_link_libraries(count-waves PRIVATE lifegraph)
 add_test(NAME library-example COMMAND count-waves examples/web/tfplan WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(library-example PROPERTIES PASS_REGULAR_EXPRESSION "^ok: 7 waves\n$")
+
+# packaging/run builds this; here it only gives the linter its flags.
+add_library(empty-picture OBJECT EXCLUDE_FROM_ALL packaging/consumer/empty_picture.c)
+target_link_libraries(empty-picture PRIVATE lifegraph::viz)

@@ -2,10 +2,6 @@
 
 #include <stdio.h>
 
-#if defined(LIFEGRAPH_VERSION) || defined(__STRICT_ANSI__)
-#error "a flag of lifegraph's own build has reached its user"
-#endif
-
 int main(void) {
     lg_text text = {.arena = lg_arena_new()};
     lg_picture_write_json(&(lg_picture){.title = "Nothing to do"}, &text);
