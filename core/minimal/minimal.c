@@ -5,13 +5,13 @@
 
 #include <string.h>
 
-enum { MOST_CYCLES_TRIED = 40 };
+enum { MOST_CYCLES_TRIED = 40, MOST_EDGES_TRIED = 10000 };
 
 typedef struct shrinker {
     lg_arena *arena;
     const lg_order *order;
     const lg_facts *facts;
-    uint32_t tried;
+    uint32_t tried, edges_tried;
     lg_cycle_model best;
     const char *unlike; /* the first wait that could not be modelled */
 } shrinker;
@@ -56,6 +56,7 @@ static bool has_same_cycle(const shrinker *self, lg_cycle_model model) {
 
 static void try_cycle(shrinker *self, lg_ids edges) {
     self->tried++;
+    self->edges_tried += edges.count;
     for (int merges_deposed = 1; merges_deposed >= 0; merges_deposed--) {
         const char *unlike = NULL;
         lg_cycle_model model =
@@ -76,7 +77,8 @@ static void try_cycles(shrinker *self) {
     }
     LG_EACH (cycle, order->cycles) {
         LG_EACH (node, cycle->nodes) {
-            if (self->best.count || self->tried == MOST_CYCLES_TRIED) {
+            if (self->best.count || self->tried == MOST_CYCLES_TRIED ||
+                self->edges_tried >= MOST_EDGES_TRIED) {
                 return;
             }
             if (lg_node_is_operation(lg_graph_node(order->graph, *node))) {
