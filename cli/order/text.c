@@ -60,21 +60,21 @@ void cli_write_waits(const cli_call *call, const lg_graph *graph, lg_waits waits
     }
 }
 
-static bool is_on_path(lg_waits waits, lg_id node) {
+/* By node, up to the cycle's last: whether one of the waits is for it. */
+static const bool *find_on_path(lg_arena *arena, const lg_cycle *cycle, lg_waits waits) {
+    bool *on_path = LG_NEW_ARRAY(arena, bool, cycle->nodes.items[cycle->nodes.count - 1] + 1);
     LG_EACH (wait, waits) {
-        if (wait->before == node) {
-            return true;
-        }
+        on_path[wait->before] = true;
     }
-    return false;
+    return on_path;
 }
 
 static void write_other_members(const cli_call *call, const lg_graph *graph, const lg_cycle *cycle,
                                 lg_waits shortest) {
+    const bool *on_path = find_on_path(call->arena, cycle, shortest);
     uint32_t count = 0;
     LG_EACH (node, cycle->nodes) {
-        if (!lg_node_is_operation(lg_graph_node(graph, *node)) ||
-            (count < MOST_OTHER_MEMBERS && is_on_path(shortest, *node))) {
+        if (!lg_node_is_operation(lg_graph_node(graph, *node)) || on_path[*node]) {
             continue;
         }
         lg_text_add(call->out, count ? "" : "\n  Caught in longer cycles with these:\n");
