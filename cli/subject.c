@@ -175,13 +175,6 @@ const lg_order *cli_configuration_order(cli_call *call, const char *folder) {
                                     : !may_be_folder(call, folder)) {
         return NULL;
     }
-    if (!lg_is_scenario_file(folder) && g_file_test(folder, G_FILE_TEST_IS_REGULAR)) {
-        lg_error(call->diagnostics, LG_NO_RANGE, "%s is a file, not a configuration's folder",
-                 folder);
-        lg_hint(call->diagnostics,
-                "give the folder; for a plan, use `lifegraph graph PLAN --configuration`");
-        return NULL;
-    }
     const lg_config *config = lg_config_load(call->arena, &options, call->diagnostics);
     lg_changes *blocks = LG_NEW(call->arena, lg_changes);
     return config && lg_config_outline(call->arena, config, &blocks->outline, call->diagnostics)

@@ -10,7 +10,7 @@ WEB = ROOT / "examples/web/tfplan"
 class FirstMistakes(CommandTest):
     def test_a_plan_where_none_belongs(self):
         self.assertIn("this is a saved plan, not a scenario", self.refusal("check", WEB))
-        self.assertIn("is a file, not a configuration's folder", self.refusal("deps", WEB))
+        self.assertIn("reads a configuration's folder", self.refusal("deps", WEB))
 
     def test_a_verb_that_is_unquoted_or_wrong(self):
         self.assertIn("with any verb", self.refusal("explain", WEB, "destroy", "terraform_data.server"))
