@@ -164,8 +164,7 @@ static void list_if_left_out(describer *out, listing *list, bool left_out, const
 }
 
 /* The engine prunes the apply graph by itself, so it may destroy an instance and not create it. */
-static void add_work_left_out(describer *out) {
-    const lg_order *last = out->trial->last;
+static void add_work_left_out(describer *out, const lg_order *last) {
     const lg_changes *changes = last->changes;
     if (!changes->flags.targets.count && !changes->flags.excludes.count) {
         return;
@@ -330,7 +329,9 @@ lg_fix lg_describe_fix(lg_fixer *fixer, lg_recipe recipe, const lg_fix_trial *tr
         add_lost_flags(&out, edited);
         add_broken_waits(&out, edited->graph);
     }
-    add_work_left_out(&out);
+    if (trial->last) {
+        add_work_left_out(&out, trial->last);
+    }
     if (trial->unplanned) {
         LG_PUSH(out.arena, &out.fix.costs,
                 "lifegraph cannot plan the edited configuration, so its apply is not checked.");
