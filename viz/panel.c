@@ -28,12 +28,32 @@ static uint32_t count_keys(const lg_scene *scene, uint32_t depth) {
     return count;
 }
 
+uint32_t lg_scene_node_limit(const lg_scene *scene) {
+    return scene->options->unlaid ? LG_LIMIT_PICTURE_NODES : LG_LIMIT_DRAWN_NODES;
+}
+
+static bool shortest_cycles_fit(const lg_scene *scene) {
+    uint32_t count = 0;
+    LG_EACH (fold, scene->folds) {
+        count += !!(scene->marks[fold->items[0]] & LG_MARKED(LG_MARK_SHORTEST_CYCLE));
+    }
+    return count <= lg_scene_node_limit(scene);
+}
+
+static const char *focus_advice(const lg_picture_options *options) {
+    return !options->focus       ? "--focus ADDRESS, with --radius N for its neighbours alone"
+           : !options->radius    ? "--radius N, starting at 1, for the focus's neighbours alone"
+           : options->radius > 1 ? "a smaller --radius"
+                                 : "another --focus: this one has too many neighbours, which "
+                                   "`lifegraph explain` lists";
+}
+
 /* Names only the options that would help this picture. */
 static void refuse_size(const lg_scene *scene, const char *what, uint32_t limit,
                         lg_diagnostics *diagnostics) {
     enum { DEEPEST_ADVISED = 2 };
     lg_text advice = {.arena = scene->arena};
-    if (scene->cycles.count && !scene->options->only_cycle) {
+    if (scene->cycles.count && !scene->options->only_cycle && shortest_cycles_fit(scene)) {
         lg_text_add(&advice, "--only-cycle, ");
     }
     for (uint32_t depth = MIN(lg_scene_depth(scene), DEEPEST_ADVISED + 1); depth-- > 0;) {
@@ -46,13 +66,12 @@ static void refuse_size(const lg_scene *scene, const char *what, uint32_t limit,
     }
     lg_error(diagnostics, LG_NO_RANGE, "the picture is too large: %s, and the limit is %u", what,
              limit);
-    lg_hint(diagnostics,
-            "narrow it with %s%s--focus ADDRESS, with --radius N for its neighbours alone",
-            lg_text_string(&advice), advice.bytes.count ? "or " : "");
+    lg_hint(diagnostics, "narrow it with %s%s%s", lg_text_string(&advice),
+            advice.bytes.count ? "or " : "", focus_advice(scene->options));
 }
 
 static bool check_nodes(const lg_scene *scene, lg_diagnostics *diagnostics) {
-    uint32_t limit = scene->options->unlaid ? LG_LIMIT_PICTURE_NODES : LG_LIMIT_DRAWN_NODES;
+    uint32_t limit = lg_scene_node_limit(scene);
     if (scene->folds.count > limit) {
         refuse_size(scene, lg_arena_printf(scene->arena, "it has %u nodes", scene->folds.count),
                     limit, diagnostics);

@@ -52,6 +52,8 @@ void lg_scene_rejoin_parts(lg_scene *scene);
 lg_id lg_scene_collapsed_module(const lg_scene *scene, lg_id node, uint32_t depth);
 /* What a node has in common with those that it is folded with, whatever the cycles. */
 const char *lg_scene_key(const lg_scene *scene, lg_id id, uint32_t depth);
+/* The most nodes that a panel may have. */
+uint32_t lg_scene_node_limit(const lg_scene *scene);
 /* The depth that the options ask for, or UINT32_MAX. */
 uint32_t lg_scene_depth(const lg_scene *scene);
 /* "module.a.module.b", for its open block. */

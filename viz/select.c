@@ -90,6 +90,54 @@ static void keep_near(const lg_scene *scene, lg_stops stops, lg_action action,
     }
 }
 
+/* By the shortest paths from the focus, in nodes that are shown. */
+static void mark_within_radius(const lg_scene *scene, lg_direction direction, bool *near) {
+    uint32_t count = lg_graph_nodes(scene->graph).count;
+    bool *seen = LG_NEW_ARRAY(scene->arena, bool, count);
+    lg_ids next = {0};
+    for (lg_id node = 0; node < count; node++) {
+        if (scene->marks[node] & LG_MARKED(LG_MARK_FOCUS)) {
+            LG_PUSH(scene->arena, &next, node);
+        }
+    }
+    for (uint32_t step = 0; step <= scene->options->radius; step++) {
+        lg_ids open = next;
+        next = (lg_ids){0};
+        while (open.count) {
+            lg_id node = open.items[--open.count];
+            near[node] = true;
+            lg_span edges = direction == LG_LATER ? lg_graph_edges_from(scene->graph, node)
+                                                  : lg_graph_edges_into(scene->graph, node);
+            LG_EACH (id, edges) {
+                const lg_edge *edge = lg_graph_edge(scene->graph, *id);
+                lg_id other = direction == LG_LATER ? edge->after : edge->before;
+                if (!seen[other]) {
+                    seen[other] = true;
+                    LG_PUSH(scene->arena, scene->shown[other] ? &next : &open, other);
+                }
+            }
+        }
+    }
+}
+
+/* A cycle is one step, but one that is too large to draw must be cut for a radius to be of use. */
+static void cut_large_cycles(const lg_scene *scene, bool *kept) {
+    uint32_t count = lg_graph_nodes(scene->graph).count;
+    uint32_t on_cycles = 0;
+    for (lg_id node = 0; node < count; node++) {
+        on_cycles += kept[node] && scene->shown[node] && scene->strong_group[node] != LG_NONE;
+    }
+    if (on_cycles <= lg_scene_node_limit(scene)) {
+        return;
+    }
+    bool *near = LG_NEW_ARRAY(scene->arena, bool, count);
+    mark_within_radius(scene, LG_EARLIER, near);
+    mark_within_radius(scene, LG_LATER, near);
+    for (lg_id node = 0; node < count; node++) {
+        kept[node] &= near[node];
+    }
+}
+
 static bool select_focus(lg_scene *scene) {
     uint32_t count = lg_graph_nodes(scene->graph).count;
     lg_address parsed;
@@ -118,6 +166,9 @@ static bool select_focus(lg_scene *scene) {
             keep_near(scene, stops, action, LG_EARLIER, kept);
             keep_near(scene, stops, action, LG_LATER, kept);
         }
+    }
+    if (scene->options->radius) {
+        cut_large_cycles(scene, kept);
     }
     for (lg_id node = 0; node < count; node++) {
         scene->shown[node] &= kept[node];

@@ -5,6 +5,8 @@
 
 #include <lifegraph/neighbours.h>
 
+enum { UNCUT_BLOCKS = 300, BLOCKS_WHEN_CUT = 60, DEPENDENCIES_WHEN_CUT = 12 };
+
 static bool is_listed(const lg_block *block) {
     return block && (lg_block_has_instances(block) || block->kind == LG_BLOCK_OPAQUE_MODULE);
 }
@@ -24,6 +26,24 @@ static void write_dependency(const cli_call *call, const lg_graph *graph,
                    cli_styled(call, CLI_DIM, lg_arena_printf(call->arena, "(%s)", remark)));
 }
 
+static void write_block(const cli_call *call, const lg_graph *graph, lg_id node,
+                        lg_neighbours dependencies, bool cut) {
+    lg_text_add(call->out, cli_styled(call, CLI_BOLD, lg_graph_block(graph, node)->address));
+    if (lg_graph_node(graph, node)->flags & LG_FLAG_CBD &&
+        lg_graph_block(graph, node)->kind == LG_BLOCK_RESOURCE) {
+        lg_text_printf(call->out, "  create_before_destroy (%s)",
+                       lg_cbd_reason(call->arena, graph, node));
+    }
+    lg_text_add_char(call->out, '\n');
+    for (uint32_t i = 0; i < dependencies.count; i++) {
+        if (cut && i == DEPENDENCIES_WHEN_CUT) {
+            lg_text_printf(call->out, "  ... and %u more\n", dependencies.count - i);
+            return;
+        }
+        write_dependency(call, graph, &dependencies.items[i]);
+    }
+}
+
 static void write_text(const cli_call *call, const lg_graph *graph) {
     uint32_t node_count = lg_graph_nodes(graph).count;
     bool *listed = LG_NEW_ARRAY(call->arena, bool, node_count);
@@ -35,21 +55,16 @@ static void write_text(const cli_call *call, const lg_graph *graph) {
     lg_text_printf(call->out, "%u block%s, with those that each comes directly after.\n\n", count,
                    lg_plural(count));
     lg_neighbour_finder *finder = lg_neighbour_finder_new(call->arena, graph, listed);
-    for (lg_id node = 0; node < node_count; node++) {
-        if (!listed[node]) {
-            continue;
+    bool cut = count > UNCUT_BLOCKS && !cli_has(call, "all");
+    uint32_t written = 0;
+    for (lg_id node = 0; node < node_count && (!cut || written < BLOCKS_WHEN_CUT); node++) {
+        if (listed[node]) {
+            write_block(call, graph, node, lg_find_neighbours(finder, node, LG_EARLIER), cut);
+            written++;
         }
-        lg_text_add(call->out, cli_styled(call, CLI_BOLD, lg_graph_block(graph, node)->address));
-        if (lg_graph_node(graph, node)->flags & LG_FLAG_CBD &&
-            lg_graph_block(graph, node)->kind == LG_BLOCK_RESOURCE) {
-            lg_text_printf(call->out, "  create_before_destroy (%s)",
-                           lg_cbd_reason(call->arena, graph, node));
-        }
-        lg_text_add_char(call->out, '\n');
-        lg_neighbours dependencies = lg_find_neighbours(finder, node, LG_EARLIER);
-        LG_EACH (used, dependencies) {
-            write_dependency(call, graph, used);
-        }
+    }
+    if (cut) {
+        lg_text_printf(call->out, "\n... and %u more blocks (--all lists them)\n", count - written);
     }
 }
 
@@ -71,6 +86,11 @@ static cli_status run(cli_call *call) {
     return cli_order_status(order);
 }
 
+static const cli_option options[] = {
+    {"all", NULL, "list every block, however many there are"},
+    {0},
+};
+
 const cli_command cli_command_deps = {
     .name = "deps",
     .operands = "[DIR]",
@@ -79,6 +99,6 @@ const cli_command cli_command_deps = {
                "`lifegraph graph DIR --configuration`.",
     .most_operands = 1,
     .formats = cli_text_or_json,
-    .options = {cli_semantics_options},
+    .options = {options, cli_semantics_options},
     .run = run,
 };

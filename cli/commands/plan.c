@@ -1,20 +1,10 @@
 #include "order/json.h"
 #include "order/text.h"
+#include "plan/text.h"
 #include "semantics.h"
 #include "subject.h"
 
 #include <lifegraph/causes.h>
-
-enum { MOST_LISTED = 200 };
-
-static bool is_listed(const lg_object *object) {
-    return object->action != LG_ACTION_NONE || object->moved_from || object->imported;
-}
-
-static const char *object_name(const cli_call *call, const lg_object *object) {
-    return object->deposed ? lg_arena_printf(call->arena, "%s (deposed)", object->address)
-                           : object->address;
-}
 
 static void write_json_object(lg_json_writer *json, const lg_changes *changes, lg_causes *causes,
                               lg_id id) {
@@ -65,133 +55,6 @@ static void write_json(cli_call *call, const lg_plan *plan, lg_causes *causes) {
     lg_json_end_answer(json, call->diagnostics);
 }
 
-static void write_summary(const cli_call *call, const lg_order *order) {
-    uint32_t counts[LG_ACTION_CUSTOM + 1] = {0};
-    LG_EACH (object, order->changes->objects) {
-        counts[object->action]++;
-    }
-    lg_text_printf(call->out, "Plan under %s:", cli_semantics_title(call, order->semantics));
-    const char *separator = " ";
-    for (lg_action action = LG_ACTION_CREATE; action < LG_ACTION_CUSTOM; action++) {
-        if (counts[action]) {
-            lg_text_printf(call->out, "%s%u to %s", separator, counts[action],
-                           lg_action_name(action));
-            separator = ", ";
-        }
-    }
-    lg_text_add(call->out, *separator == ' ' ? " no changes.\n" : ".\n");
-}
-
-static void write_object(const cli_call *call, const lg_changes *changes, lg_causes *causes,
-                         lg_id id) {
-    static const cli_style styles[LG_ACTION_CUSTOM + 1] = {
-        [LG_ACTION_NONE] = CLI_DIM,      [LG_ACTION_CREATE] = CLI_GREEN,
-        [LG_ACTION_UPDATE] = CLI_YELLOW, [LG_ACTION_READ] = CLI_CYAN,
-        [LG_ACTION_REPLACE] = CLI_RED,   [LG_ACTION_DESTROY] = CLI_RED,
-        [LG_ACTION_FORGET] = CLI_DIM,
-    };
-    const lg_object *object = &changes->objects.items[id];
-    const char *verb = object->action != LG_ACTION_NONE ? lg_action_name(object->action)
-                       : object->imported               ? "import"
-                                                        : "move";
-    lg_text_printf(
-        call->out, "%s %s",
-        cli_styled(call, styles[object->action], lg_arena_printf(call->arena, "%-7s", verb)),
-        object_name(call, object));
-    if (object->moved_from) {
-        lg_text_printf(call->out, " (from %s)", object->moved_from);
-    }
-    lg_text_add(call->out, object->imported && object->action ? " (imported)\n" : "\n");
-    /* That a new object does not exist yet goes without saying. */
-    if (object->action != LG_ACTION_NONE && object->action != LG_ACTION_CREATE) {
-        cli_write_paragraph(call, 8,
-                            lg_arena_printf(call->arena, "because %s", lg_cause_text(causes, id)));
-    }
-}
-
-/* What each change brings about, as a tree under the change that began it. */
-typedef struct cause_forest {
-    lg_ids *effects;
-    bool *leads_to_replacement;
-    lg_ids roots;
-} cause_forest;
-
-static cause_forest grow_forest(lg_arena *arena, const lg_changes *changes, lg_causes *causes) {
-    uint32_t count = changes->objects.count;
-    cause_forest forest = {
-        LG_NEW_ARRAY(arena, lg_ids, count), LG_NEW_ARRAY(arena, bool, count), {0}};
-    for (lg_id id = 0; id < count; id++) {
-        lg_id link = changes->objects.items[id].action == LG_ACTION_REPLACE ? id : LG_NONE;
-        while (link != LG_NONE && !forest.leads_to_replacement[link]) {
-            forest.leads_to_replacement[link] = true;
-            lg_id upstream = lg_cause_of(causes, link).upstream;
-            LG_PUSH(arena, upstream == LG_NONE ? &forest.roots : &forest.effects[upstream], link);
-            link = upstream;
-        }
-    }
-    return forest;
-}
-
-typedef struct branch {
-    lg_id object;
-    int depth;
-} branch;
-
-static void write_chains(const cli_call *call, const lg_changes *changes, lg_causes *causes,
-                         uint32_t limit) {
-    enum { DEEPEST = 20 };
-    cause_forest forest = grow_forest(call->arena, changes, causes);
-    LG_ARRAY(branch) stack = {0};
-    for (uint32_t i = forest.roots.count; i-- > 0;) {
-        if (forest.effects[forest.roots.items[i]].count) {
-            LG_PUSH(call->arena, &stack, (branch){forest.roots.items[i], 0});
-        }
-    }
-    if (stack.count) {
-        lg_text_printf(call->out, "\n%s\n", cli_styled(call, CLI_BOLD, "Chains of replacements:"));
-    }
-    for (uint32_t written = 0; stack.count && written < limit; written++) {
-        branch top = stack.items[--stack.count];
-        const lg_object *object = &changes->objects.items[top.object];
-        const char *argument = lg_cause_of(causes, top.object).argument;
-        lg_text_printf(call->out, "%*s%s %s", 2 + 2 * (top.depth < DEEPEST ? top.depth : DEEPEST),
-                       "", lg_action_name(object->action), object_name(call, object));
-        lg_text_printf(call->out, "%s%s\n", argument ? ", by " : "", argument ? argument : "");
-        lg_ids effects = forest.effects[top.object];
-        for (uint32_t i = effects.count; i-- > 0;) {
-            LG_PUSH(call->arena, &stack, (branch){effects.items[i], top.depth + 1});
-        }
-    }
-    if (stack.count) {
-        lg_text_add(call->out, "  ... and more; --all lists them\n");
-    }
-}
-
-static void write_text(const cli_call *call, const lg_plan *plan, lg_causes *causes) {
-    const lg_changes *changes = plan->order->changes;
-    uint32_t limit = cli_has(call, "all") ? UINT32_MAX : MOST_LISTED;
-    uint32_t listed = 0;
-    write_summary(call, plan->order);
-    for (lg_id id = 0; id < changes->objects.count; id++) {
-        if (is_listed(&changes->objects.items[id]) && listed++ < limit) {
-            lg_text_add(call->out, listed == 1 ? "\n" : "");
-            write_object(call, changes, causes, id);
-        }
-    }
-    if (listed > limit) {
-        lg_text_printf(call->out, "... and %u more; --all lists them\n", listed - limit);
-    }
-    LG_EACH (block, plan->deferred) {
-        lg_text_printf(call->out, "defer   %s\n", changes->outline.blocks.items[*block].address);
-    }
-    write_chains(call, changes, causes, limit);
-    if (plan->rounds) {
-        lg_text_printf(call->out, "\nPlanning took %u round%s and %llu plan call%s.\n",
-                       plan->rounds, lg_plural(plan->rounds), (unsigned long long)plan->plan_calls,
-                       lg_plural(plan->plan_calls));
-    }
-}
-
 static cli_status run(cli_call *call) {
     cli_subject subject;
     if (!cli_subject_load(call, NULL, NULL, &subject)) {
@@ -205,7 +68,7 @@ static cli_status run(cli_call *call) {
         return cli_order_status(order);
     }
     if (order->result != LG_RESULT_REFUSED && order->result != LG_RESULT_CONFIG_CYCLE) {
-        write_text(call, subject.plan, causes);
+        cli_write_plan(call, subject.plan, causes);
         lg_text_add(call->out, order->result == LG_RESULT_CYCLE ? "\n" : "");
     }
     cli_write_obstacles(call, order);

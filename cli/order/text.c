@@ -1,5 +1,7 @@
 #include "order/text.h"
 
+#include <lifegraph/limits.h>
+
 #include <glib.h>
 #include <string.h>
 
@@ -122,7 +124,10 @@ static void write_refusals(const cli_call *call, const lg_order *order) {
         lg_text_printf(call->out, "  %s%s%s\n", place, *place ? ": " : "", refusal->message);
     }
     if (order->refusals.count > MOST_WAITS) {
-        lg_text_printf(call->out, "  ... and %u more\n", order->refusals.count - MOST_WAITS);
+        /* The planner stops keeping them at that limit. */
+        lg_text_printf(call->out, "  ... and %s%u more\n",
+                       order->refusals.count == LG_LIMIT_DIAGNOSTICS ? "at least " : "",
+                       order->refusals.count - MOST_WAITS);
     }
 }
 

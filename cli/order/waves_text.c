@@ -2,10 +2,13 @@
 
 #include "order/text.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNFOLDED_LINES = 30, UNCUT_LINES = 300, LINES_A_WAVE = 12, MOST_WAVES = 100 };
+enum { UNFOLDED_LINES = 30, UNCUT_LINES = 300, MOST_WAVES = 100 };
+/* Where the list is cut, the waves share about this many lines. */
+enum { SHARED_LINES = 200, LEAST_A_WAVE = 2, MOST_A_WAVE = 12 };
 
 /* The objects of one block that get the same operation in one wave, or one of them. */
 typedef struct line {
@@ -131,6 +134,8 @@ void cli_write_waves(const cli_call *call, const lg_order *order, bool brief) {
     lines all = list_lines(call->arena, order, brief);
     write_headline(call, order, count_operations(all, 0, all.count));
     bool cut = brief && all.count > UNCUT_LINES;
+    uint32_t share =
+        cut ? CLAMP(SHARED_LINES / order->wave_count, LEAST_A_WAVE, MOST_A_WAVE) : UINT32_MAX;
     for (uint32_t first = 0, end = 0; first < all.count; first = end) {
         uint32_t wave = all.items[first].wave;
         if (cut && wave > MOST_WAVES) {
@@ -141,13 +146,13 @@ void cli_write_waves(const cli_call *call, const lg_order *order, bool brief) {
         lg_text_printf(call->out, "\n%s\n",
                        cli_styled(call, CLI_BOLD, lg_arena_printf(call->arena, "Wave %u", wave)));
         for (; end < all.count && all.items[end].wave == wave; end++) {
-            if (!cut || end - first < LINES_A_WAVE) {
+            if (end - first < share) {
                 write_line(call, order, &all.items[end]);
             }
         }
-        if (cut && end - first > LINES_A_WAVE) {
+        if (end - first > share) {
             lg_text_printf(call->out, "  ... and %u more (--all lists them)\n",
-                           count_operations(all, first + LINES_A_WAVE, end));
+                           count_operations(all, first + share, end));
         }
     }
 }

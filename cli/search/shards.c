@@ -222,12 +222,26 @@ static bool add_tallies(const merging *merge, const char *path, yajl_val root) {
     return true;
 }
 
+/* Past any byte order mark. */
+static const char *text_of(const merging *merge, const lg_source *source) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    if (!g_utf8_validate(source->text, (gssize)source->length, NULL)) {
+        lg_error(merge->job->call->diagnostics, (lg_range){.source = source},
+                 "it is not UTF-8 text");
+        lg_hint(merge->job->call->diagnostics,
+                "PowerShell's > writes UTF-16: write each shard with -o");
+        return NULL;
+    }
+    return source->text + (g_str_has_prefix(source->text, mark) ? strlen(mark) : 0);
+}
+
 static bool add_shard(merging *merge, const char *path) {
     lg_arena *scratch = lg_arena_new();
     const lg_source *source =
         lg_source_read(scratch, path, LG_LIMIT_SHARD_BYTES, merge->job->call->diagnostics);
-    yajl_val root = source ? yajl_tree_parse(source->text, NULL, 0) : NULL;
-    bool added = source && take_place(merge, path, root) && add_tallies(merge, path, root);
+    const char *text = source ? text_of(merge, source) : NULL;
+    yajl_val root = text ? yajl_tree_parse(text, NULL, 0) : NULL;
+    bool added = text && take_place(merge, path, root) && add_tallies(merge, path, root);
     yajl_tree_free(root);
     lg_arena_free(scratch);
     return added;

@@ -11,7 +11,6 @@ enum { MEMO_THRESHOLD_STEPS = 8 };
 struct lg_memo {
     lg_arena *arena;
     GHashTable *results; /* by expression; made on first use */
-    uint64_t steps;      /* of all the evaluations that shared it */
 };
 
 lg_memo *lg_memo_new(lg_arena *arena) {
@@ -59,15 +58,10 @@ const lg_value *lg_eval_give_up(lg_evaluation *evaluation, lg_range range, const
 }
 
 bool lg_eval_spend(lg_evaluation *evaluation, lg_range range, uint64_t steps) {
-    const lg_memo *memo = evaluation->scope->memo;
     evaluation->steps += MIN(steps, UINT32_MAX);
     if (evaluation->steps > LG_LIMIT_EVALUATION_STEPS) {
         lg_eval_refuse(evaluation, range, "this expression is past the limit of %d steps",
                        LG_LIMIT_EVALUATION_STEPS);
-    } else if (memo && memo->steps > LG_LIMIT_REPEATED_STEPS) {
-        lg_eval_refuse(evaluation, range,
-                       "the instances of this block are past the limit of %d steps",
-                       LG_LIMIT_REPEATED_STEPS);
     }
     return !evaluation->is_fatal;
 }
@@ -244,9 +238,6 @@ const lg_value *lg_eval(lg_evaluation *evaluation, const lg_hcl_expression *expr
 const lg_value *lg_evaluate(const lg_scope *scope, const lg_hcl_expression *expression) {
     lg_evaluation evaluation = {.scope = scope, .arena = scope->arena};
     const lg_value *value = lg_eval(&evaluation, expression);
-    if (scope->memo) {
-        scope->memo->steps += evaluation.steps;
-    }
     if (!value && evaluation.failure.message) {
         lg_error(scope->diagnostics, evaluation.failure.range, "%s", evaluation.failure.message);
     }

@@ -41,11 +41,17 @@ static void add_predicate(lg_text *text, const lg_outline *outline, const lg_ref
 
 const char *lg_references_reason(lg_arena *arena, const lg_outline *outline, lg_ids references) {
     lg_text text = {.arena = arena};
-    LG_EACH (id, references) {
-        const lg_reference *reference = &outline->references.items[*id];
-        lg_text_add(&text, id == references.items
-                               ? lg_block_name(arena, &outline->blocks.items[reference->from])
-                               : ", which");
+    enum { LONGEST_WHOLE = 24, KEPT_AT_EACH_END = 3 };
+    for (uint32_t i = 0; i < references.count; i++) {
+        bool skips = i == KEPT_AT_EACH_END && references.count > LONGEST_WHOLE;
+        i = skips ? references.count - KEPT_AT_EACH_END : i;
+        const lg_reference *reference = &outline->references.items[references.items[i]];
+        const char *name = lg_block_name(arena, &outline->blocks.items[reference->from]);
+        if (skips) {
+            lg_text_printf(&text, ", and so on through %u references to %s", i - KEPT_AT_EACH_END,
+                           name);
+        }
+        lg_text_add(&text, i ? ", which" : name);
         add_predicate(&text, outline, reference);
     }
     return lg_text_string(&text);

@@ -26,9 +26,8 @@ static const sign KEYS[] = {
 };
 
 static const sign FIRST_BYTES[] = {
-    {"PK\x03\x04", LG_FILE_SAVED_PLAN},
-    {"\xFF\xFE", LG_FILE_UTF16},
-    {"\xFE\xFF", LG_FILE_UTF16},
+    {"PK\x03\x04", LG_FILE_SAVED_PLAN}, {"\xEF\xBB\xBFPK\x03\x04", LG_FILE_PLAN_AS_TEXT},
+    {"\xFF\xFE", LG_FILE_UTF16},        {"\xFE\xFF", LG_FILE_UTF16},
     {"\x1F\x8B", LG_FILE_COMPRESSED},
 };
 
@@ -51,6 +50,9 @@ static const struct {
     [LG_FILE_UTF16] = {"the file is in UTF-16, as Windows PowerShell's `>` writes it",
                        "write it as UTF-8, with `| Out-File -Encoding utf8 FILE` in place of "
                        "`> FILE`; a saved plan must come straight from -out"},
+    [LG_FILE_PLAN_AS_TEXT] =
+        {"this is a saved plan that was rewritten as text, as PowerShell's `>` and Out-File do",
+         "take it straight from -out, and copy it as a binary file"},
     [LG_FILE_COMPRESSED] = {"the file is compressed with gzip", "unpack it first"},
     [LG_FILE_ENCRYPTED] = {"this is a state or plan that OpenTofu has encrypted",
                            "give the configuration's folder as INPUT, with --plan for the output "

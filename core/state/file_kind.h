@@ -11,6 +11,7 @@ typedef enum lg_file_kind {
     LG_FILE_STATE,
     LG_FILE_EMPTY,
     LG_FILE_UTF16,
+    LG_FILE_PLAN_AS_TEXT,
     LG_FILE_COMPRESSED,
     LG_FILE_ENCRYPTED,
     LG_FILE_REMOTE_PLAN,

@@ -68,6 +68,15 @@ class Check(CommandTest):
             self.lifegraph("check", "s.hcl")
             self.assertEqual(self.answer("check", "s.hcl", "--update")["updated"], [])
 
+    def test_update_leaves_alone_what_passes(self):
+        own_layout = """["destroy terraform_data.a -> create terraform_data.a", # first
+          "create terraform_data.a -> update terraform_data.b"]"""
+        self.write({"s/s.hcl": STEPS + f'expect "terraform" {{\n  snapshot = {own_layout}\n}}\n'})
+        self.lifegraph("check", "s", "--pin")
+        self.write({"s/verdicts.lock": self.text("s/verdicts.lock").replace("\n", "\r\n")})
+        self.assertEqual(self.answer("check", "s", "--update")["updated"], [])
+        self.assertIn(own_layout, self.text("s/s.hcl"))
+
     def test_update_fills_in_what_expects_nothing(self):
         filled = STEPS + f'\nexpect "terraform" {{\n  snapshot = {SNAPSHOT}\n}}\n'
         self.write({"none.hcl": STEPS, "blank.hcl": STEPS + '\nexpect "terraform" {}\n',

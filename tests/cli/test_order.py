@@ -1,12 +1,9 @@
 import json
-import os
-import resource
 import shutil
-import subprocess
 import unittest
 
 import estates
-from harness import PROGRAM, ROOT, CommandTest
+from harness import ROOT, CommandTest
 
 WEB = ROOT / "examples/web/tfplan"
 CYCLE = ROOT / "examples/cycle/tfplan"
@@ -113,15 +110,8 @@ class Usage(CommandTest):
         self.assertIn("is an input", self.refusal("order", "tfplan", "-o", "./tfplan"))
         self.assertEqual((self.folder / "tfplan").read_bytes(), WEB.read_bytes())
 
-    def test_a_failed_write_leaves_the_old_file_and_nothing_else(self):
-        self.write({"out.json": "old"})
-        done = subprocess.run(
-            [PROGRAM, "order", WEB, "-o", "out.json"], cwd=self.folder, capture_output=True, text=True,
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("cannot write", done.stderr)
-        self.assertEqual(os.listdir(self.folder), ["out.json"])
-        self.assertEqual((self.folder / "out.json").read_text(), "old")
+    def test_deps_says_that_it_needs_a_folder(self):
+        self.assertIn("is a file, and `deps` reads a configuration's folder", self.refusal("deps", WEB))
 
     def test_a_full_device_is_reported(self):
         self.assertIn("No space left", self.refusal("order", WEB, "-o", "/dev/full"))

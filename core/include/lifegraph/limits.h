@@ -41,7 +41,6 @@
 #define LG_LIMIT_STRING_BYTES (64 * LG_MEBIBYTE) /* one string that an expression makes */
 #define LG_LIMIT_VALUE_WEIGHT 1000000000         /* one value, in bytes if it were written out */
 #define LG_LIMIT_EVALUATION_STEPS 20000000       /* operations and items for one expression */
-#define LG_LIMIT_REPEATED_STEPS 500000000        /* the same, for all instances of one block */
 #define LG_LIMIT_TEMPLATE_DEPTH 16               /* of templatefile within templatefile */
 
 /* These two end the search for fixes, which then gives what it has found. */
