@@ -62,7 +62,8 @@ static void report_failure(const cli_call *call, int status, uint64_t seconds, F
         WIFSIGNALED(status) ? g_strsignal(WTERMSIG(status)) : lg_text_string(&said);
     lg_error(call->diagnostics, LG_NO_RANGE, "lifegraph-draw failed: %.*s",
              (int)strcspn(message, "\n"), message);
-    lg_hint(call->diagnostics, "--format mermaid does not need it");
+    lg_hint(call->diagnostics, "%s--format mermaid does not need it",
+            WIFSIGNALED(status) ? "it may have run out of memory; " : "");
 }
 
 static bool run(const cli_call *call, const char *format, uint64_t seconds, FILE *const *streams) {
