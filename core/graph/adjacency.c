@@ -29,6 +29,7 @@ void lg_graph_edges_changed(lg_graph *graph) {
 void lg_graph_nodes_changed(lg_graph *graph) {
     lg_graph_edges_changed(graph);
     graph->cache->nodes_by_group.fresh = false;
+    graph->cache->nodes_by_key.fresh = false;
 }
 
 static void index_edges(const lg_graph *graph, lg_direction direction, lg_buckets *buckets) {

@@ -35,21 +35,28 @@ static bool any_contains(lg_strings addresses, const char *address) {
     return false;
 }
 
-/* By block, the keys that references name; NULL if none does. */
-static lg_map **literal_keys(lg_arena *arena, const lg_outline *outline) {
-    lg_map **keys = NULL;
+static void number_literal_keys(lg_arena *arena, const lg_outline *outline, lg_grouping *grouping) {
     LG_EACH (reference, outline->references) {
-        if (reference->key) {
-            keys = keys ? keys : LG_NEW_ARRAY(arena, lg_map *, outline->blocks.count);
-            keys[reference->to] = keys[reference->to] ? keys[reference->to] : lg_map_new(arena);
-            lg_map_put(keys[reference->to], reference->key, reference->key);
+        if (!reference->key) {
+            continue;
+        }
+        if (!grouping->key_numbers) {
+            grouping->key_numbers = LG_NEW_ARRAY(arena, lg_map *, outline->blocks.count);
+        }
+        lg_map **numbers = &grouping->key_numbers[reference->to];
+        *numbers = *numbers ? *numbers : lg_map_new(arena);
+        if (lg_map_get_id(*numbers, reference->key) == LG_NONE) {
+            lg_map_put_id(*numbers, reference->key, grouping->key_count++);
         }
     }
-    return keys;
 }
 
-static instances find_instances(lg_arena *arena, const lg_changes *changes) {
-    lg_map **keys = literal_keys(arena, &changes->outline);
+lg_id lg_grouping_key_number(const lg_grouping *grouping, lg_id block, const char *key) {
+    return grouping->key_numbers ? lg_map_get_id(grouping->key_numbers[block], key) : LG_NONE;
+}
+
+static instances find_instances(lg_arena *arena, const lg_changes *changes,
+                                const lg_grouping *grouping) {
     instances found = {0};
     LG_RESERVE(arena, &found, changes->objects.count);
     LG_EACH (object, changes->objects) {
@@ -60,7 +67,9 @@ static instances find_instances(lg_arena *arena, const lg_changes *changes) {
         found.items[found.count++] = (instance){
             .objects = object,
             .object_count = 1,
-            .literal_key = keys ? lg_map_get(keys[object->block], object->key) : NULL,
+            .literal_key = lg_grouping_key_number(grouping, object->block, object->key) == LG_NONE
+                               ? NULL
+                               : object->key,
             .named =
                 (any_contains(changes->flags.targets, object->address) ? LG_FLAG_TARGETED : 0U) |
                 (any_contains(changes->flags.excludes, object->address) ? LG_FLAG_EXCLUDED : 0U),
@@ -199,6 +208,8 @@ static void add_groups(lg_arena *arena, lg_grouping *grouping, const lg_changes 
                     .end_sibling = first_sibling + first->object_count,
                     .members = {.items = members, .count = alike.count},
                     .literal_key = first->literal_key,
+                    .key_number = lg_grouping_key_number(grouping, first->objects->block,
+                                                         first->objects->key),
                     .named = first->named,
                 });
     }
@@ -222,11 +233,12 @@ static void index_groups(lg_arena *arena, lg_grouping *grouping, const lg_change
 }
 
 lg_grouping lg_group_objects(lg_arena *arena, const lg_changes *changes, bool one_each) {
-    instances all = find_instances(arena, changes);
+    lg_grouping grouping = {0};
+    number_literal_keys(arena, &changes->outline, &grouping);
+    instances all = find_instances(arena, changes, &grouping);
     assign_kinds(all, one_each);
     assign_classes(arena, all);
     sort_instances(all, compare_places);
-    lg_grouping grouping = {0};
     LG_RESERVE(arena, &grouping.groups, MIN(changes->objects.count, changes->outline.blocks.count));
     for (uint32_t start = 0, end = 0; start < all.count; start = end) {
         const instance *first = &all.items[start];

@@ -16,15 +16,20 @@ typedef struct lg_group {
     lg_id first_sibling, end_sibling; /* the groups of the same instances */
     lg_span members;                  /* by module instance, then by address */
     const char *literal_key;
-    lg_flags named; /* LG_FLAG_TARGETED and LG_FLAG_EXCLUDED */
+    lg_id key_number; /* of its block and literal key, or LG_NONE */
+    lg_flags named;   /* LG_FLAG_TARGETED and LG_FLAG_EXCLUDED */
 } lg_group;
 
 typedef struct lg_grouping {
     LG_ARRAY(lg_group) groups;   /* by block, then by module class */
     const lg_id *first_of_block; /* one more than there are blocks */
     const lg_id *of_object;
+    lg_map **key_numbers; /* by block, of the keys that references name; NULL if none does */
+    uint32_t key_count;
 } lg_grouping;
 
 lg_grouping lg_group_objects(lg_arena *arena, const lg_changes *changes, bool one_each);
+/* LG_NONE unless a reference names that key of the block. */
+lg_id lg_grouping_key_number(const lg_grouping *grouping, lg_id block, const char *key);
 
 #endif

@@ -38,7 +38,7 @@ typedef struct lg_search_marks {
 /* Filled on demand, also through a const graph. */
 typedef struct lg_graph_cache {
     lg_buckets edges[2]; /* by lg_direction */
-    lg_buckets nodes_by_group;
+    lg_buckets nodes_by_group, nodes_by_key;
     lg_search_marks reach;
     lg_search_marks dependency_search;  /* apart from `reach`, which a rule may be reading */
     const lg_ids **merged_dependencies; /* by group */

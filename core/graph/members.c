@@ -20,17 +20,29 @@ const char *lg_graph_literal_key(const lg_graph *graph, lg_id node) {
     return group ? group->literal_key : NULL;
 }
 
-static void index_nodes(const lg_graph *graph, lg_buckets *buckets) {
-    lg_buckets_begin(graph->family->arena, buckets, graph->grouping.groups.count);
+typedef lg_id bucket_chooser(const lg_graph *graph, const lg_node *node);
+
+static lg_id by_group(const lg_graph *graph, const lg_node *node) {
+    (void)graph;
+    return node->group;
+}
+
+static lg_id by_key(const lg_graph *graph, const lg_node *node) {
+    return node->group == LG_NONE ? LG_NONE : group_of(graph, node)->key_number;
+}
+
+static void index_nodes(const lg_graph *graph, lg_buckets *buckets, uint32_t bucket_count,
+                        bucket_chooser *choose) {
+    lg_buckets_begin(graph->family->arena, buckets, bucket_count);
     LG_EACH (node, graph->nodes) {
-        if (node->group != LG_NONE && !node->removed) {
-            lg_buckets_count(buckets, node->group);
+        if (choose(graph, node) != LG_NONE && !node->removed) {
+            lg_buckets_count(buckets, choose(graph, node));
         }
     }
     lg_buckets_end_counting(graph->family->arena, buckets);
     LG_EACH (node, graph->nodes) {
-        if (node->group != LG_NONE && !node->removed) {
-            lg_buckets_place(buckets, node->group, (lg_id)(node - graph->nodes.items));
+        if (choose(graph, node) != LG_NONE && !node->removed) {
+            lg_buckets_place(buckets, choose(graph, node), (lg_id)(node - graph->nodes.items));
         }
     }
 }
@@ -38,7 +50,7 @@ static void index_nodes(const lg_graph *graph, lg_buckets *buckets) {
 static inline lg_span nodes_of_groups(const lg_graph *graph, lg_id first, lg_id end) {
     lg_buckets *buckets = &graph->cache->nodes_by_group;
     if (!buckets->fresh) {
-        index_nodes(graph, buckets);
+        index_nodes(graph, buckets, graph->grouping.groups.count, by_group);
     }
     return lg_buckets_span(buckets, first, end);
 }
@@ -48,6 +60,20 @@ lg_span lg_graph_nodes_of_block(const lg_graph *graph, lg_id block) {
     return first && block < graph->family->changes->outline.blocks.count
                ? nodes_of_groups(graph, first[block], first[block + 1])
                : (lg_span){0};
+}
+
+lg_span lg_graph_nodes_of_key(const lg_graph *graph, lg_id block, const char *key) {
+    lg_id number = block < graph->family->changes->outline.blocks.count
+                       ? lg_grouping_key_number(&graph->grouping, block, key)
+                       : LG_NONE;
+    if (number == LG_NONE) {
+        return (lg_span){0};
+    }
+    lg_buckets *buckets = &graph->cache->nodes_by_key;
+    if (!buckets->fresh) {
+        index_nodes(graph, buckets, graph->grouping.key_count, by_key);
+    }
+    return lg_buckets_span(buckets, number, number + 1);
 }
 
 static lg_id first_group_from_class(const lg_graph *graph, lg_id block, lg_id module_class) {

@@ -166,7 +166,10 @@ static bool mirrors_references(const checker *state, lg_id block, lg_id *waited_
     lg_span references = lg_graph_edges_into(state->configuration, block);
     LG_EACH (edge, references) {
         lg_id used = lg_graph_edge(state->configuration, *edge)->before;
-        lg_span nodes = lg_graph_nodes_of_block(state->graph, used);
+        const lg_reference *reference = lg_graph_reference(state->configuration, *edge);
+        lg_span nodes = reference && reference->key
+                            ? lg_graph_nodes_of_key(state->graph, used, reference->key)
+                            : lg_graph_nodes_of_block(state->graph, used);
         LG_EACH (node, nodes) {
             if (state->roles[*node] & LG_FLAG_MAKER && is_referred_to(state, *edge, *node) &&
                 waited_for_by[*node] != block + 1) {

@@ -53,6 +53,34 @@ static void warn_of_unordered(lg_arena *arena, const lg_graph *graph, lg_diagnos
     }
 }
 
+static bool lacks_its_create(const lg_graph *graph, lg_id id) {
+    const lg_node *node = lg_graph_node(graph, id);
+    if (node->action != LG_ACTION_DESTROY || node->removed || !(node->flags & LG_FLAG_REPLACING)) {
+        return false;
+    }
+    lg_span siblings = lg_graph_nodes_of_instance(graph, id);
+    LG_EACH (sibling, siblings) {
+        if (lg_graph_node(graph, *sibling)->flags & LG_FLAG_MAKER) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void warn_of_half_replacements(lg_arena *arena, const lg_graph *graph,
+                                      lg_diagnostics *diagnostics) {
+    uint32_t count = 0;
+    for (lg_id node = 0; node < lg_graph_nodes(graph).count && count < LISTED_AT_MOST; node++) {
+        if (lacks_its_create(graph, node)) {
+            lg_warning(diagnostics, place_of(graph, node),
+                       "%s is half of a replacement: this partial apply leaves out its create",
+                       lg_node_name(arena, graph, node));
+            lg_hint(diagnostics, "target it too, or follow this apply with a full one");
+            count++;
+        }
+    }
+}
+
 void lg_order_warn(lg_arena *arena, const lg_order *order, lg_diagnostics *diagnostics) {
     if (order->changes->partial) {
         lg_warning(diagnostics, LG_NO_RANGE,
@@ -68,6 +96,9 @@ void lg_order_warn(lg_arena *arena, const lg_order *order, lg_diagnostics *diagn
     }
     if (order->graph) {
         warn_of_weak_edges(arena, order->graph, diagnostics);
+    }
+    if (order->graph && order->waves && order->changes->flags.targets.count) {
+        warn_of_half_replacements(arena, order->graph, diagnostics);
     }
     if (order->graph && order->waves) {
         warn_of_unordered(arena, order->graph, diagnostics);

@@ -7,15 +7,15 @@ typedef struct statement {
     const lg_moved *moved;
     uint32_t depth; /* of the module that holds it */
 } statement;
-typedef LG_ARRAY(statement) statements;
 
 struct lg_mover {
     lg_walk *walk;
-    lg_map *by_source; /* from an address with no keys to statements */
-    lg_map *mentioned; /* both ends of each, with no keys */
-    lg_map *occupied;  /* instances */
-    lg_map *results;   /* from an instance's old address to its new one */
-    uint32_t count;
+    LG_ARRAY(statement) statements;
+    lg_map *depths;     /* from a source with no keys to the depths of its statements */
+    lg_map *by_pattern; /* the first statement with each source_pattern */
+    lg_map *mentioned;  /* both ends of each, with no keys */
+    lg_map *occupied;   /* instances */
+    lg_map *results;    /* from an instance's old address to its new one */
     bool moves_modules;
 };
 
@@ -24,29 +24,56 @@ static const char *absolute(lg_arena *arena, const lg_module *module, const lg_a
                            lg_address_block(arena, address));
 }
 
+const char *lg_last_key(const lg_address *end) {
+    return end->type ? end->key : end->modules.items[end->modules.count - 1].key;
+}
+
+bool lg_moves_whole(const lg_moved *moved) {
+    return !*lg_last_key(&moved->from) && !*lg_last_key(&moved->to);
+}
+
+/* What a statement asks of an address: its block, and its keys below the statement's module. */
+static const char *source_pattern(lg_arena *arena, const char *block, uint32_t depth,
+                                  const lg_address *below, bool whole) {
+    lg_text pattern = {.arena = arena};
+    lg_text_printf(&pattern, "%s %u", block, depth);
+    for (uint32_t i = 0; i + !below->type < below->modules.count; i++) {
+        lg_text_printf(&pattern, " %s", below->modules.items[i].key);
+    }
+    lg_text_printf(&pattern, " %s", whole ? "*" : lg_last_key(below));
+    return lg_text_string(&pattern);
+}
+
 static void add_statement(lg_mover *mover, const lg_module *module, const lg_moved *moved) {
     lg_arena *arena = mover->walk->arena;
     const char *source = absolute(arena, module, &moved->from);
-    statements *list = lg_map_get(mover->by_source, source);
-    if (!list) {
-        list = LG_NEW(arena, statements);
-        lg_map_put(mover->by_source, source, list);
-    }
     uint32_t depth = 0;
     for (const lg_module *outer = module; outer->parent; outer = outer->parent) {
         depth++;
     }
-    LG_PUSH(arena, list, (statement){moved, depth});
+    lg_ids *depths = lg_map_get(mover->depths, source);
+    if (!depths) {
+        depths = LG_NEW(arena, lg_ids);
+        lg_map_put(mover->depths, source, depths);
+    }
+    if (!depths->count || depths->items[depths->count - 1] != depth) {
+        LG_PUSH(arena, depths, depth);
+    }
+    const char *pattern = source_pattern(arena, source, depth, &moved->from, lg_moves_whole(moved));
+    if (lg_map_get_id(mover->by_pattern, pattern) == LG_NONE) {
+        lg_map_put_id(mover->by_pattern, pattern, mover->statements.count);
+    }
+    LG_PUSH(arena, &mover->statements, (statement){moved, depth});
     lg_map_put(mover->mentioned, source, moved);
     lg_map_put(mover->mentioned, absolute(arena, module, &moved->to), moved);
-    mover->count++;
 }
 
 lg_mover *lg_mover_new(lg_walk *walk) {
     lg_arena *arena = walk->arena;
     lg_mover *mover = LG_NEW(arena, lg_mover);
     *mover = (lg_mover){.walk = walk,
-                        .by_source = lg_map_new(arena),
+                        .depths = lg_map_new(arena),
+                        .by_pattern = lg_map_new(arena),
                         .mentioned = lg_map_new(arena),
                         .results = lg_map_new(arena)};
     LG_EACH (module, walk->config->modules) {
@@ -140,27 +167,33 @@ static bool imply_module_keys(const lg_mover *mover, lg_address *address) {
     return moved;
 }
 
-const char *lg_last_key(const lg_address *end) {
-    return end->type ? end->key : end->modules.items[end->modules.count - 1].key;
+/* The first statement whose source is this resource or module; NULL if there is none. */
+static const statement *find_statement(const lg_mover *mover, const lg_address *source) {
+    lg_arena *arena = mover->walk->arena;
+    const char *block = lg_address_block(arena, source);
+    const lg_ids *depths = lg_map_get(mover->depths, block);
+    lg_id first = LG_NONE;
+    for (uint32_t i = 0; depths && i < depths->count; i++) {
+        uint32_t depth = depths->items[i];
+        lg_address below = *source;
+        below.modules.items = depth ? below.modules.items + depth : below.modules.items;
+        below.modules.count -= depth;
+        for (int whole = 0; whole <= 1; whole++) {
+            lg_id found = lg_map_get_id(mover->by_pattern,
+                                        source_pattern(arena, block, depth, &below, whole));
+            first = found < first ? found : first;
+        }
+    }
+    return first == LG_NONE ? NULL : &mover->statements.items[first];
 }
 
-/* The address has the statement's source as a prefix, but for the keys. */
-static bool apply_statement(lg_arena *arena, const statement *move, const lg_address *address,
+static void apply_statement(lg_arena *arena, const statement *move, const lg_address *address,
                             lg_address *result) {
     const lg_address *from = &move->moved->from;
     const lg_address *to = &move->moved->to;
-    bool whole = !*lg_last_key(from) && !*lg_last_key(to);
+    bool whole = lg_moves_whole(move->moved);
     uint32_t end = move->depth + from->modules.count;
     const char *key = from->type ? address->key : address->modules.items[end - 1].key;
-    uint32_t fixed = from->modules.count - (from->type ? 0 : 1);
-    bool matches = whole || strcmp(key, lg_last_key(from)) == 0;
-    for (uint32_t i = 0; matches && i < fixed; i++) {
-        matches =
-            strcmp(from->modules.items[i].key, address->modules.items[move->depth + i].key) == 0;
-    }
-    if (!matches) {
-        return false;
-    }
     const lg_address *leaf = from->type ? to : address;
     *result =
         (lg_address){.kind = leaf->kind, .type = leaf->type, .name = leaf->name, .key = leaf->key};
@@ -178,13 +211,11 @@ static bool apply_statement(lg_arena *arena, const statement *move, const lg_add
     for (uint32_t i = end; i < address->modules.count; i++) {
         LG_PUSH(arena, &result->modules, address->modules.items[i]);
     }
-    return true;
 }
 
 /* A resource or a module moves as one, or not at all. */
 static bool is_blocked(lg_mover *mover, const statement *move, const lg_address *result) {
     const lg_address *to = &move->moved->to;
-    bool keyless = !*lg_last_key(&move->moved->from) && !*lg_last_key(to);
     lg_address container = *to;
     container.modules.items = lg_arena_duplicate(mover->walk->arena, result->modules.items,
                                                  result->modules.count * sizeof(lg_module_step));
@@ -192,7 +223,7 @@ static bool is_blocked(lg_mover *mover, const statement *move, const lg_address 
     if (!to->type) {
         container.modules.items[container.modules.count - 1].key = lg_last_key(to);
     }
-    bool as_one = keyless || (!to->type && *lg_last_key(to));
+    bool as_one = lg_moves_whole(move->moved) || (!to->type && *lg_last_key(to));
     return is_occupied(mover, result, false) || (as_one && is_occupied(mover, &container, true));
 }
 
@@ -201,22 +232,19 @@ static const lg_moved *move_once(lg_mover *mover, lg_address *address) {
     lg_walk *walk = mover->walk;
     lg_address prefix = *address;
     while (prefix.type || prefix.modules.count) {
-        const statements *list =
-            lg_map_get(mover->by_source, lg_address_block(walk->arena, &prefix));
-        for (uint32_t i = 0; list && i < list->count; i++) {
+        const statement *move = find_statement(mover, &prefix);
+        if (move) {
             lg_address result;
-            if (!apply_statement(walk->arena, &list->items[i], address, &result)) {
-                continue;
-            }
-            if (is_blocked(mover, &list->items[i], &result)) {
-                lg_walk_say(walk, LG_WARNING, list->items[i].moved->range,
+            apply_statement(walk->arena, move, address, &result);
+            if (is_blocked(mover, move, &result)) {
+                lg_walk_say(walk, LG_WARNING, move->moved->range,
                             "%s does not move to %s, since the state has something in that place",
                             lg_address_text(walk->arena, address),
                             lg_address_text(walk->arena, &result));
                 return NULL;
             }
             *address = result;
-            return list->items[i].moved;
+            return move->moved;
         }
         prefix.modules.count -= prefix.type ? 0 : 1;
         prefix.type = NULL;
@@ -228,7 +256,8 @@ const lg_address *lg_mover_move(lg_mover *mover, const lg_state_object *object) 
     lg_walk *walk = mover->walk;
     const lg_address *known = lg_map_get(mover->results, object->address);
     const char *key = implied_resource_key(mover, object);
-    bool may_move = mover->count || key != object->key || (mover->moves_modules && *object->module);
+    bool may_move =
+        mover->statements.count || key != object->key || (mover->moves_modules && *object->module);
     lg_address address;
     if (known || !may_move || !lg_address_parse(walk->arena, object->address, &address)) {
         return known;
@@ -238,12 +267,12 @@ const lg_address *lg_mover_move(lg_mover *mover, const lg_state_object *object) 
     if (moved && is_occupied(mover, &address, false)) {
         moved = !lg_address_parse(walk->arena, object->address, &address);
     }
-    for (uint32_t steps = 0; mover->count; steps++) {
+    for (uint32_t steps = 0; mover->statements.count; steps++) {
         const lg_moved *taken = move_once(mover, &address);
         if (!taken) {
             break;
         }
-        if (steps > mover->count) {
+        if (steps > mover->statements.count) {
             lg_walk_refuse(walk, taken->range, "the moved blocks form a cycle");
             return NULL;
         }

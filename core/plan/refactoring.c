@@ -68,8 +68,8 @@ static bool is_still_declared(lg_walk *walk, const lg_site *holder, const lg_mov
         site && site->live ? lg_folder_find(site->module->folder, lg_address_block(arena, &own))
                            : NULL;
     const char *key = lg_last_key(from);
-    return declaration && ((!*key && !*lg_last_key(&moved->to)) ||
-                           has_instance(walk, &site->slots[declaration->index], key));
+    return declaration &&
+           (lg_moves_whole(moved) || has_instance(walk, &site->slots[declaration->index], key));
 }
 
 static void check_sources(lg_walk *walk, const lg_module *module) {

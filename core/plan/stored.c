@@ -54,8 +54,8 @@ const lg_value *lg_attributes_read(lg_arena *arena, const lg_type_facts *facts, 
                : lg_value_object(arena, entries.items, entries.count);
 }
 
-lg_raw_json lg_attributes_write(lg_arena *arena, const lg_type_facts *facts,
-                                const lg_value *value) {
+static const lg_value *stored_form(lg_arena *arena, const lg_type_facts *facts,
+                                   const lg_value *value) {
     lg_entries entries = {0};
     lg_values unknown = {0};
     for (uint32_t i = 0; i < value->count; i++) {
@@ -73,7 +73,15 @@ lg_raw_json lg_attributes_write(lg_arena *arena, const lg_type_facts *facts,
         LG_PUSH(arena, &entries,
                 (lg_entry){UNKNOWN_NAMES, lg_value_tuple(arena, unknown.items, unknown.count)});
     }
-    lg_text text = {.arena = arena};
-    lg_value_write_json(lg_value_object(arena, entries.items, entries.count), &text);
-    return (lg_raw_json){text.bytes.items, text.bytes.count};
+    return lg_value_object(arena, entries.items, entries.count);
+}
+
+lg_raw_json lg_attributes_write(lg_arena *arena, const lg_type_facts *facts,
+                                const lg_value *value) {
+    lg_text text = {.arena = lg_arena_new()};
+    lg_value_write_json(stored_form(text.arena, facts, value), &text);
+    lg_raw_json json = {lg_arena_substring(arena, text.bytes.items, text.bytes.count),
+                        text.bytes.count};
+    lg_arena_free(text.arena);
+    return json;
 }

@@ -237,6 +237,8 @@ const lg_removed *lg_find_removed(const lg_walk *walk, const char *block);
 
 /* Of one end of a `moved` block: its resource's key, or its module call's. */
 const char *lg_last_key(const lg_address *end);
+/* With no key at either end, a statement moves all instances. */
+bool lg_moves_whole(const lg_moved *moved);
 
 typedef struct lg_mover lg_mover;
 LG_NEVER_NULL lg_mover *lg_mover_new(lg_walk *walk);

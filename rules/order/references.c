@@ -17,9 +17,9 @@ static const char *key_that_narrows(const lg_graph *graph, const lg_reference *r
     if (!reference || !reference->key) {
         return NULL;
     }
-    lg_span nodes = lg_graph_nodes_of_block(graph, reference->to);
+    lg_span nodes = lg_graph_nodes_of_key(graph, reference->to, reference->key);
     LG_EACH (node, nodes) {
-        if (is_reached(graph, *node, reference->key)) {
+        if (lg_node_is_evaluated(graph, *node)) {
             return reference->key;
         }
     }
@@ -31,6 +31,11 @@ static void connect_user(const lg_graph *graph, lg_rewrite *rewrite, link refere
         lg_rewrite_connect(rewrite, reference.used, user, LG_PAIRS_ALL, reference.cause);
     }
     lg_span nodes = lg_graph_nodes_near(graph, user, reference.used);
+    if (reference.key) {
+        /* Either list has all that is wanted, and either can be long. */
+        lg_span keyed = lg_graph_nodes_of_key(graph, reference.used, reference.key);
+        nodes = keyed.count < nodes.count ? keyed : nodes;
+    }
     LG_EACH (node, nodes) {
         if (is_reached(graph, *node, reference.key)) {
             lg_rewrite_connect(rewrite, *node, user, LG_PAIRS_NOT_APART, reference.cause);

@@ -154,6 +154,9 @@ class Cycles(FixTest):
         fix = self.fixes(".", "-target=terraform_data.b")["apply with -refresh=false"]
         self.assertTrue(fix["costs"][-1].endswith("with a full one: create terraform_data.a[1]."), fix["costs"])
         self.assertNotIn("full one", json.dumps(self.fixes(".")))
+        warned = self.lifegraph("order", ".", "-target=terraform_data.b", "-refresh=false").stderr
+        self.assertIn("destroy terraform_data.a[1] is half of a replacement", warned)
+        self.assertNotIn("a[0]", warned)
 
     def test_a_long_search_says_that_it_stopped(self):
         pairs = range(160)

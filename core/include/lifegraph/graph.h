@@ -156,6 +156,8 @@ lg_span lg_graph_nodes_of_block(const lg_graph *graph, lg_id block);
 lg_span lg_graph_nodes_near(const lg_graph *graph, lg_id node, lg_id block);
 lg_span lg_graph_nodes_of_instance(const lg_graph *graph, lg_id node);
 lg_span lg_graph_nodes_of_object(const lg_graph *graph, lg_id object);
+/* Those of a block whose lg_graph_literal_key is this one. */
+lg_span lg_graph_nodes_of_key(const lg_graph *graph, lg_id block, const char *key);
 /* Whether an edge of this kind between the two would join any pair. */
 bool lg_graph_has_pairs(const lg_graph *graph, lg_id left, lg_id right, lg_pairs pairs);
 

@@ -122,6 +122,20 @@ static void objects_move_and_are_imported(void **state) {
          .module = R("x", ""),
          .semantics = "opentofu",
          .actions = ""},
+        {.before = CALL("m", "count = 2"),
+         .after = CALL("m", "count = 2") R("a", "") R("b", "") MOVED("module.m[0]." T "x[1]", T "a")
+             MOVED("module.m[1]." T "x[0]", T "b"),
+         .module = R("x", "count = 2"),
+         .actions = "refused: module.m[0].terraform_data.x[1] is still declared"},
+        {.before = CALL("m", "count = 2"),
+         .after = R("a", "") R("b", "") MOVED("module.m[0]." T "x[1]", T "a")
+             MOVED("module.m[1]." T "x[0]", T "b"),
+         .module = R("x", "count = 2"),
+         .actions = "destroy module.m[0].x[0], destroy module.m[1].x[1]"},
+        {.before = R("a", "count = 3"),
+         .after = R("a", "for_each = toset([\"p\", \"q\"])") MOVED(T "a[2]", T "a[\"p\"]")
+             MOVED(T "a[0]", T "a[\"q\"]"),
+         .actions = "destroy a[1]"},
         {.before = R("a", ""),
          .after = "removed {\nfrom = " T "a" LIFECYCLE("destroy = false") "}\n",
          .actions = "forget a"},

@@ -57,6 +57,23 @@ static void a_literal_key_reaches_one_instance_if_that_changes(void **state) {
                         "update t.a[1] < update t.b");
 }
 
+static void nodes_are_found_by_their_literal_key(void **state) {
+    const char *root = BLOCK("a", "count = 3") BLOCK("b", "x = [t.a[0].id, t.a[2].id]");
+    lg_changes *changes = sketch_changes(
+        *state, root, NULL, "update t.a[0]\nupdate t.a[1]\nreplace t.a[2]\nupdate t.b");
+    const lg_graph *graph = sketch_order(*state, changes, "terraform")->graph;
+    lg_id a = lg_outline_find(&changes->outline, "t.a");
+    assert_int_equal(lg_graph_nodes_of_key(graph, a, "[0]").count, 1);
+    assert_int_equal(lg_graph_nodes_of_key(graph, a, "[1]").count, 0);
+    lg_span replacement = lg_graph_nodes_of_key(graph, a, "[2]");
+    assert_int_equal(replacement.count, 2);
+    LG_EACH (node, replacement) {
+        assert_string_equal(lg_graph_object(graph, *node)->address, "t.a[2]");
+    }
+    lg_id b = lg_outline_find(&changes->outline, "t.b");
+    assert_int_equal(lg_graph_nodes_of_key(graph, b, "[0]").count, 0);
+}
+
 static void module_instances_are_apart_for_destroys_and_in_opentofu_for_creates(void **state) {
     lg_changes *changes =
         sketch_changes(*state, TWO_MODULES, CHAIN,
@@ -150,6 +167,7 @@ int main(void) {
         ARENA_TEST(a_reference_turned_round_is_a_cycle_unless_nothing_is_refreshed),
         ARENA_TEST(order_passes_through_locals_and_unchanged_blocks),
         ARENA_TEST(a_literal_key_reaches_one_instance_if_that_changes),
+        ARENA_TEST(nodes_are_found_by_their_literal_key),
         ARENA_TEST(module_instances_are_apart_for_destroys_and_in_opentofu_for_creates),
         ARENA_TEST(a_module_wide_dependency_takes_in_what_was_removed_from_it),
         ARENA_TEST(a_deposed_object_goes_last_with_its_current_objects_dependencies),
