@@ -114,7 +114,7 @@ static bool check_expectation(checker *self, const lg_scenario *scenario,
     bool records =
         self->update && (is_blank(written) || lg_hcl_find(written->block->body, "snapshot"));
     LG_EACH (name, written->semantics) {
-        if (self->chosen.count && !lg_facts_lists(self->chosen, *name)) {
+        if (self->chosen.count && !lg_strings_contain(self->chosen, *name)) {
             continue;
         }
         const lg_plan *plan = plan_for(self, scenario, written, *name);

@@ -12,10 +12,10 @@ static bool read_required(const cli_call *call, bool required[LG_RUN_PROPERTY_CO
     lg_strings known = {0};
     for (lg_run_property property = 0; property < LG_RUN_PROPERTY_COUNT; property++) {
         LG_PUSH(call->arena, &known, lg_run_property_name(property));
-        required[property] = !names.count || lg_facts_lists(names, known.items[property]);
+        required[property] = !names.count || lg_strings_contain(names, known.items[property]);
     }
     LG_EACH (name, names) {
-        if (!lg_facts_lists(known, *name)) {
+        if (!lg_strings_contain(known, *name)) {
             lg_error(call->diagnostics, LG_NO_RANGE, "a run has no property \"%s\"", *name);
             lg_hint_closest(call->diagnostics, *name, known);
             return false;

@@ -68,7 +68,7 @@ static void check_row(const cli_call *call, const cli_verdict_table *table, uint
         const char *name = table->semantics.items[column];
         const char *pinned = lg_map_get(exceptions, name) ? lg_map_get(exceptions, name) : usual;
         const char *now = table->verdicts[row * table->semantics.count + column];
-        if (lg_facts_lists(pinned_semantics, name) && strcmp(pinned, now) != 0) {
+        if (lg_strings_contain(pinned_semantics, name) && strcmp(pinned, now) != 0) {
             fail(arena, check,
                  lg_arena_printf(arena, "the verdict of %s is %s, and was %s", name, now, pinned));
         }
@@ -78,7 +78,7 @@ static void check_row(const cli_call *call, const cli_verdict_table *table, uint
 static void fail_for_each_absent(lg_arena *arena, cli_check *check, lg_strings names,
                                  lg_strings others, const char *complaint) {
     LG_EACH (name, names) {
-        if (!lg_facts_lists(others, *name)) {
+        if (!lg_strings_contain(others, *name)) {
             fail(arena, check, lg_arena_printf(arena, "the semantics %s %s", *name, complaint));
         }
     }

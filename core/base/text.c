@@ -56,13 +56,19 @@ const char *lg_markdown_literal(lg_arena *arena, const char *words) {
     return lg_text_string(&text);
 }
 
-void lg_strings_include(lg_arena *arena, lg_strings *words, const char *word) {
-    LG_EACH (present, *words) {
+bool lg_strings_contain(lg_strings words, const char *word) {
+    LG_EACH (present, words) {
         if (strcmp(*present, word) == 0) {
-            return;
+            return true;
         }
     }
-    LG_PUSH(arena, words, word);
+    return false;
+}
+
+void lg_strings_include(lg_arena *arena, lg_strings *words, const char *word) {
+    if (!lg_strings_contain(*words, word)) {
+        LG_PUSH(arena, words, word);
+    }
 }
 
 static int compare_words(const void *left, const void *right) {

@@ -2,7 +2,6 @@
  */
 #include "definitions.h"
 
-#include <lifegraph/facts.h>
 #include <lifegraph/limits.h>
 
 #include <glib.h>
@@ -249,7 +248,7 @@ static bool apply_layer(resolver *self, const definition *layer) {
 static bool check_mentions(const resolver *self, const lg_rule *rule) {
     mentions opt_ins = lg_rule_opt_ins(rule);
     LG_EACH (opt_in, opt_ins) {
-        if (lg_facts_lists(self->result->opt_ins, opt_in->name)) {
+        if (lg_strings_contain(self->result->opt_ins, opt_in->name)) {
             continue;
         }
         lg_strings declared = self->result->opt_ins;

@@ -1,7 +1,7 @@
 /* Picks the upstream change that accounts for an object's own. */
 #include "explain/causes.h"
 
-#include <lifegraph/facts.h>
+#include <lifegraph/text.h>
 
 #include <glib.h>
 #include <string.h>
@@ -133,7 +133,8 @@ static void consider(lg_causes *causes, const lg_object *object, const char *sea
 }
 
 static bool forces_it(const lg_object *object, const lg_changed_argument *argument) {
-    return argument->forces_replacement && !lg_facts_lists(object->consequences, argument->name);
+    return argument->forces_replacement &&
+           !lg_strings_contain(object->consequences, argument->name);
 }
 
 static lg_change_cause find_cause(lg_causes *causes, const lg_object *object) {

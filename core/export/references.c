@@ -45,9 +45,9 @@ static const lg_type_facts *facts_of(const lg_translator *translator, const char
 const char *lg_stand_in_holder(const lg_translator *translator, const char *type,
                                const char *argument) {
     const lg_type_facts *facts = facts_of(translator, type);
-    bool forces = lg_facts_lists(facts->forces_replacement, argument) ||
-                  (lg_facts_lists(facts->forces_replacement, "*") &&
-                   !lg_facts_lists(facts->updates_in_place, argument));
+    bool forces = lg_strings_contain(facts->forces_replacement, argument) ||
+                  (lg_strings_contain(facts->forces_replacement, "*") &&
+                   !lg_strings_contain(facts->updates_in_place, argument));
     return forces ? "triggers_replace" : "input";
 }
 
@@ -86,7 +86,7 @@ static void rewrite_attribute(rewriter *self, const lg_hcl_block *resource,
     if (is_written(resource->body, step->name)) {
         steps = lg_arena_printf(translator->arena, ".%s.%s",
                                 lg_stand_in_holder(translator, type, step->name), step->name);
-    } else if (lg_facts_lists(facts->recomputed, step->name)) {
+    } else if (lg_strings_contain(facts->recomputed, step->name)) {
         steps = ".output";
     }
     replace(self, step->range.start, step->range.end, steps);

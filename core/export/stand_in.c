@@ -26,7 +26,7 @@ static bool is_unknown_opt_in(const lg_translator *self, const lg_hcl_block *own
          (g_strv_contains(lists, attribute->name) ||
           (g_strv_contains(flags, attribute->name) && lg_hcl_as_bool(attribute->value, &literal))));
     return !standard && !self->options.keep_opt_ins &&
-           !lg_facts_lists(self->semantics->opt_ins, attribute->name);
+           !lg_strings_contain(self->semantics->opt_ins, attribute->name);
 }
 
 static bool is_stood_in(const lg_translator *self, const lg_hcl_block *block) {

@@ -39,12 +39,7 @@ static const lg_hcl_field TYPE_FIELDS[] = {
 };
 
 bool lg_facts_lists(lg_strings list, const char *attribute) {
-    LG_EACH (name, list) {
-        if (strcmp(*name, attribute) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return lg_strings_contain(list, attribute);
 }
 
 lg_facts *lg_facts_extend(lg_arena *arena, const lg_facts *base) {

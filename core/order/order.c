@@ -17,21 +17,12 @@ lg_order *lg_order_refused(lg_arena *arena, const lg_changes *changes,
     return order;
 }
 
-static bool allows(const lg_semantics *semantics, const lg_opt_in *opt_in) {
-    LG_EACH (name, semantics->opt_ins) {
-        if (strcmp(*name, opt_in->name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 lg_refusals lg_unknown_opt_ins(lg_arena *arena, const lg_outline *outline,
                                const lg_semantics *semantics) {
     lg_refusals refusals = {0};
     LG_EACH (block, outline->blocks) {
         LG_EACH (opt_in, block->opt_ins) {
-            if (allows(semantics, opt_in)) {
+            if (lg_strings_contain(semantics->opt_ins, opt_in->name)) {
                 continue;
             }
             bool standard = strcmp(opt_in->name, "create_before_destroy") == 0 ||

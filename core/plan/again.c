@@ -22,7 +22,7 @@ bool lg_plans_agree(lg_planned_objects earlier, lg_planned_objects later) {
 static bool was_a_cause(const lg_object *earlier, const char *name) {
     LG_EACH (argument, earlier->changed) {
         if (strcmp(argument->name, name) == 0) {
-            return !lg_facts_lists(earlier->consequences, name);
+            return !lg_strings_contain(earlier->consequences, name);
         }
     }
     return false;

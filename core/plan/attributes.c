@@ -23,7 +23,8 @@ void lg_entries_add(lg_arena *arena, lg_entries *entries, const lg_value *object
 }
 
 bool lg_is_computed(const lg_type_facts *facts, const char *name) {
-    return (!facts->complete && strcmp(name, "id") == 0) || lg_facts_lists(facts->computed, name);
+    return (!facts->complete && strcmp(name, "id") == 0) ||
+           lg_strings_contain(facts->computed, name);
 }
 
 /* Nested blocks, with `rest` for what they do not set in place of `former`. */
@@ -81,7 +82,7 @@ const lg_value *lg_attributes_new(lg_arena *arena, const lg_type_facts *facts,
     add_unset_arguments(arena, facts, arguments, &entries);
     for (uint32_t i = 0; i < arguments->count; i++) {
         lg_entry entry = arguments->entries[i];
-        if (entry.value->kind != LG_KIND_NULL || lg_facts_lists(facts->any_type, entry.key)) {
+        if (entry.value->kind != LG_KIND_NULL || lg_strings_contain(facts->any_type, entry.key)) {
             entry.value = reopen(arena, entry.value, &lg_unset_in_block, &lg_after_apply);
             LG_PUSH(arena, &entries, entry);
         }
@@ -132,7 +133,7 @@ static const lg_value *made_attribute(lg_arena *arena, const lg_type_facts *fact
     if (value || source || !lg_is_computed(facts, name)) {
         return value ? value : &lg_null;
     }
-    return lg_facts_lists(facts->not_text, name)
+    return lg_strings_contain(facts->not_text, name)
                ? &lg_not_simulated
                : lg_value_string(arena, lg_arena_printf(arena, "%s-%s", name, token));
 }
@@ -163,7 +164,7 @@ const lg_value *lg_attributes_imported(lg_arena *arena, const lg_type_facts *fac
     /* An argument of any type exists only in the state, so an import cannot find it. */
     for (uint32_t i = 0; i < arguments->count; i++) {
         const char *name = arguments->entries[i].key;
-        if (lg_find_set(arguments, name) && !lg_facts_lists(facts->any_type, name)) {
+        if (lg_find_set(arguments, name) && !lg_strings_contain(facts->any_type, name)) {
             LG_PUSH(arena, &entries, (lg_entry){name, unread});
         }
     }

@@ -162,7 +162,7 @@ lg_equality lg_compare_argument(lg_arena *arena, const lg_type_facts *facts,
         }
         written = fallback ? fallback : written;
     }
-    if (lg_facts_lists(facts->any_type, path)) {
+    if (lg_strings_contain(facts->any_type, path)) {
         lg_equality exact = lg_value_equal(written, old);
         if (exact == LG_EQUAL && !written->unknowns &&
             !lg_type_equal(lg_value_type(arena, written), lg_value_type(arena, old))) {
@@ -171,5 +171,5 @@ lg_equality lg_compare_argument(lg_arena *arena, const lg_type_facts *facts,
         return written->unknowns & LG_AFTER_APPLY ? both(exact, LG_EQUALITY_AFTER_APPLY) : exact;
     }
     comparison how = {arena, lg_has_unlisted_defaults(facts, before)};
-    return compare(&how, written, old, lg_facts_lists(facts->sets, path));
+    return compare(&how, written, old, lg_strings_contain(facts->sets, path));
 }

@@ -243,26 +243,54 @@ bool lg_check_written_counts(lg_walk *walk) {
            add_least_counts(walk, walk->config->root, 1, &total);
 }
 
-bool lg_expand(lg_walk *walk, lg_slot *slot) {
+static bool read_repetition(lg_walk *walk, lg_slot *slot, int64_t *count) {
     const lg_declaration *declaration = slot->declaration;
     lg_place place = {.world = &walk->world, .site = slot->site};
-    int64_t count = 1;
-    bool known = true;
+    *count = 1;
     if (declaration->count) {
         slot->repetition = LG_COUNTED;
-        known = read_count(walk, &place, slot, &count);
-    } else if (declaration->for_each) {
-        slot->repetition = LG_KEYED;
-        known = read_for_each(walk, &place, slot, &count);
-    } else if (declaration->enabled && walk->has_enabled) {
-        slot->repetition = LG_SWITCHED;
-        known = read_enabled(walk, &place, slot, &count);
+        return read_count(walk, &place, slot, count);
     }
-    if (!known) {
+    if (declaration->for_each) {
+        slot->repetition = LG_KEYED;
+        return read_for_each(walk, &place, slot, count);
+    }
+    if (declaration->enabled && walk->has_enabled) {
+        slot->repetition = LG_SWITCHED;
+        return read_enabled(walk, &place, slot, count);
+    }
+    return true;
+}
+
+/* If as many in each instance of the module would be too many, they are counted before any is made.
+ */
+static bool check_other_sites(lg_walk *walk, const lg_slot *first, int64_t count) {
+    lg_sites sites = lg_walk_sites(walk, first->site->module);
+    double total = (double)walk->instance_count;
+    if (first->site != sites.items[0] ||
+        total + (double)count * sites.count <= LG_LIMIT_INSTANCES) {
+        return true;
+    }
+    LG_EACH (site, sites) {
+        lg_slot *slot = &(*site)->slots[first->declaration->index];
+        if (!read_repetition(walk, slot, &count)) {
+            return false;
+        }
+        total += (double)count - slot->count;
+        if (!is_within_limit(walk, first->declaration, total)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool lg_expand(lg_walk *walk, lg_slot *slot) {
+    int64_t count = 0;
+    if (!read_repetition(walk, slot, &count) || !check_other_sites(walk, slot, count)) {
         return false;
     }
     walk->instance_count += (uint64_t)count - slot->count;
-    if (!is_within_limit(walk, declaration, (double)walk->instance_count)) {
+    if (!is_within_limit(walk, slot->declaration, (double)walk->instance_count)) {
         return false;
     }
     slot->count = (uint32_t)count;

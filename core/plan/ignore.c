@@ -86,7 +86,8 @@ const lg_value *lg_ignore_changes(lg_arena *arena, const lg_type_facts *facts,
                                   const lg_lifecycle *lifecycle, const lg_value *arguments,
                                   const lg_value *before) {
     LG_EACH (ignored, lifecycle->ignore_changes) {
-        ignored_path path = {arena, ignored->steps, lg_facts_lists(facts->any_type, ignored->root)};
+        ignored_path path = {arena, ignored->steps,
+                             lg_strings_contain(facts->any_type, ignored->root)};
         const lg_value *written = lg_value_find(arguments, ignored->root);
         const lg_value *old = lg_value_find(before, ignored->root);
         const lg_value *kept =

@@ -59,7 +59,7 @@ static lg_walk *new_walk(lg_arena *arena, const lg_input *input, const lg_semant
         .forced = lg_map_new(arena),
         .said = lg_map_new(arena),
         .files = lg_map_new(arena),
-        .has_enabled = lg_facts_lists(semantics->opt_ins, "enabled"),
+        .has_enabled = lg_strings_contain(semantics->opt_ins, "enabled"),
         .firings = LG_NEW_ARRAY(arena, uint64_t, semantics->rules.count),
         .memories = LG_NEW_ARRAY(arena, void *, semantics->rules.count),
     };

@@ -43,9 +43,9 @@ static lg_equality compare(const difference *diff, const char *path) {
 static bool add_replace_paths(const difference *diff, const char *name) {
     const lg_type_facts *facts = diff->facts;
     lg_strings *paths = &diff->instance->object.replace_paths;
-    bool in_place = lg_facts_lists(facts->updates_in_place, name);
-    if (lg_facts_lists(facts->forces_replacement, name) ||
-        (!in_place && lg_facts_lists(facts->forces_replacement, "*"))) {
+    bool in_place = lg_strings_contain(facts->updates_in_place, name);
+    if (lg_strings_contain(facts->forces_replacement, name) ||
+        (!in_place && lg_strings_contain(facts->forces_replacement, "*"))) {
         LG_PUSH(diff->walk->arena, paths, name);
         return true;
     }
@@ -57,7 +57,7 @@ static bool add_replace_paths(const difference *diff, const char *name) {
             LG_PUSH(diff->walk->arena, paths, *path);
         }
     }
-    if (paths->count == earlier && !in_place && !lg_facts_lists(facts->updates_in_place, "*")) {
+    if (paths->count == earlier && !in_place && !lg_strings_contain(facts->updates_in_place, "*")) {
         lg_walk_say(diff->walk, LG_NOTE, diff->block->range,
                     "assumed that %s of %s changes in place; if not, pass -replace, or list it "
                     "under `forces_replacement` in a file for --facts",
@@ -98,7 +98,7 @@ static void compare_arguments(const difference *diff) {
     for (uint32_t i = 0; i < before->count; i++) {
         const char *name = before->entries[i].key;
         if (!lg_value_find(diff->arguments, name) &&
-            (!facts->complete || lg_facts_lists(facts->arguments, name))) {
+            (!facts->complete || lg_strings_contain(facts->arguments, name))) {
             compare_argument(diff, name);
         }
     }
@@ -108,7 +108,7 @@ static void choose_action(const difference *diff) {
     lg_object *object = &diff->instance->object;
     if (object->tainted) {
         object->reason = LG_REASON_TAINTED;
-    } else if (lg_facts_lists(diff->walk->changes->flags.replaces, object->address)) {
+    } else if (lg_strings_contain(diff->walk->changes->flags.replaces, object->address)) {
         object->reason = LG_REASON_REQUESTED;
     } else if (object->replace_paths.count) {
         object->reason = LG_REASON_CANNOT_UPDATE;

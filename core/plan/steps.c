@@ -71,8 +71,8 @@ bool lg_steps_read(lg_arena *arena, const lg_files *files, const char *folder, l
             }
             return !gap && number > 1;
         }
-        step.may_fail = lg_facts_lists(names, "may-fail");
-        if (lg_facts_lists(names, "args") && !read_arguments(arena, &step, diagnostics)) {
+        step.may_fail = lg_strings_contain(names, "may-fail");
+        if (lg_strings_contain(names, "args") && !read_arguments(arena, &step, diagnostics)) {
             return false;
         }
         LG_PUSH(arena, steps, step);

@@ -15,10 +15,10 @@ const lg_value lg_not_simulated = {
 };
 
 static const lg_value *typed(lg_arena *arena, const lg_type_facts *facts, lg_entry entry) {
-    if (lg_facts_lists(facts->any_type, entry.key)) {
+    if (lg_strings_contain(facts->any_type, entry.key)) {
         return lg_value_unwrap(arena, entry.value);
     }
-    if (entry.value->kind == LG_KIND_TUPLE && lg_facts_lists(facts->sets, entry.key)) {
+    if (entry.value->kind == LG_KIND_TUPLE && lg_strings_contain(facts->sets, entry.key)) {
         const char *problem = NULL;
         const lg_value *set = lg_value_convert(
             arena, entry.value, lg_type_collection(arena, LG_KIND_SET, &lg_type_any), &problem);
@@ -64,7 +64,7 @@ static const lg_value *stored_form(lg_arena *arena, const lg_type_facts *facts,
             LG_PUSH(arena, &unknown, lg_value_string(arena, entry.key));
             continue;
         }
-        if (lg_facts_lists(facts->any_type, entry.key)) {
+        if (lg_strings_contain(facts->any_type, entry.key)) {
             entry.value = lg_value_wrap(arena, entry.value);
         }
         LG_PUSH(arena, &entries, entry);

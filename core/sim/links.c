@@ -23,7 +23,7 @@ static bool fits(const linker *state, lg_id block) {
     if (target->kind != LG_BLOCK_RESOURCE || block == state->block) {
         return false;
     }
-    return state->fact ? !state->fact->to.count || lg_facts_lists(state->fact->to, target->type)
+    return state->fact ? !state->fact->to.count || lg_strings_contain(state->fact->to, target->type)
                        : state->watched[block];
 }
 

@@ -1,7 +1,5 @@
 #include "support/written.h"
 
-#include <lifegraph/facts.h>
-
 #include <string.h>
 
 const lg_hcl_attribute *lg_written_opt_in(const lg_walk *walk, lg_id block, const char *name) {
@@ -19,5 +17,5 @@ const lg_hcl_attribute *lg_written_opt_in(const lg_walk *walk, lg_id block, cons
 }
 
 bool lg_was_stored(const lg_object *object, const char *flag) {
-    return lg_facts_lists(object->stored.flags, flag);
+    return lg_strings_contain(object->stored.flags, flag);
 }

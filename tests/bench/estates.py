@@ -1,15 +1,16 @@
 """Large estates in three shapes, in which one edit replaces everything."""
 
 import json
-import os
 import random
 import subprocess
+import sys
 import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from engines import ENVIRONMENT, Engine
+
 Files = dict[str, str]
-ENGINE_ENVIRONMENT = {**os.environ, "CHECKPOINT_DISABLE": "1"}
 LAYER_WIDTH = 50
 BLOCKS_IN_MODULE = 10
 CHANGES_FIELD, ADDRESS_FIELDS = 3, (13, 14)  # of a saved plan, and of each change in it
@@ -65,15 +66,15 @@ def write(files: Files, folder: Path) -> None:
         (folder / name).write_text(text)
 
 
-def real(shape: Shape, size: int, engine: str, cache: Path) -> Path:
+def real(shape: Shape, size: int, engine: Engine, cache: Path) -> Path:
     """A folder with the configuration, the state and a `tfplan`, made by the engine once."""
-    folder = cache / f"{shape.__name__}-{size}-{Path(engine).name}"
+    folder = cache / f"{shape.__name__}-{size}-{engine.name}-{engine.version}"
     if not (folder / "tfplan").exists():
-        print(f"making {folder.name}, once", flush=True)
+        print(f"making {folder.name}, once", file=sys.stderr)
         for edition, commands in (1, ["get", "apply -auto-approve"]), (2, ["plan -out=tfplan"]):
             write(shape(size, edition), folder)
             for command in commands:
-                subprocess.run([engine, *command.split()], cwd=folder, env=ENGINE_ENVIRONMENT,
+                subprocess.run([engine.program, *command.split()], cwd=folder, env=ENVIRONMENT,
                                check=True, capture_output=True)
     return folder
 

@@ -123,6 +123,14 @@ class Limits(CommandTest):
         self.write({"main.tf": block("a", "count = 1000 * 1000 * 1000")})
         self.assertIn("limit of 2000000 instances", self.refusal("order", "."))
 
+    def test_computed_counts_in_many_module_instances_are_added_up_first(self):
+        self.write({"m/main.tf": 'variable "n" {}\n' + block("a", "count = var.n\ninput = [][0]")})
+        self.write({"main.tf": calls(1, "./m", "count = 1000\nn = 3000")})
+        self.assertIn("limit of 2000000 instances", self.refusal("order", "."))
+        self.write({"m/main.tf": 'variable "n" {}\n' + block("a", "count = var.n")})
+        self.write({"main.tf": calls(1, "./m", "count = 1000\nn = count.index == 0 ? 3000 : 0")})
+        self.assertIn("3000 to create", self.lifegraph("plan", ".").stdout)
+
 
 class OutOfMemory(CommandTest):
     def capped(self, *arguments):

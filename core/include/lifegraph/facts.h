@@ -42,7 +42,7 @@ bool lg_facts_add_block(lg_facts *facts, const lg_hcl_block *block, lg_diagnosti
 
 /* NULL if nothing is known of the type. `kind` is LG_BLOCK_DATA for a data source. */
 const lg_type_facts *lg_facts_find(const lg_facts *facts, lg_block_kind kind, const char *type);
-/* Whether one of the lists above names the attribute. Linear. */
+/* Another name for lg_strings_contain. */
 bool lg_facts_lists(lg_strings list, const char *attribute);
 
 /* Learning */

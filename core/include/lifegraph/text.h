@@ -22,6 +22,8 @@ LG_NEVER_NULL const char *lg_text_string(const lg_text *text);
 /* The words on one line, with each mark that could mean something in Markdown escaped. */
 LG_NEVER_NULL const char *lg_markdown_literal(lg_arena *arena, const char *words);
 
+/* Linear. */
+bool lg_strings_contain(lg_strings words, const char *word);
 /* Adds the word unless it is there. Linear. */
 void lg_strings_include(lg_arena *arena, lg_strings *words, const char *word);
 /* In place, byte by byte. */
