@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <glib.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -49,6 +50,14 @@ static void on_glib_error(const char *domain, GLogLevelFlags level, const char *
     g_log_default_handler(domain, level, message, context);
 }
 
+/* The library's only fatal error: a text, such as a huge plan's JSON, has outgrown its index. */
+static void on_library_error(const char *domain, GLogLevelFlags level, const char *message,
+                             void *context) {
+    (void)domain, (void)level, (void)context;
+    fprintf(stderr, "error: %s\n", message);
+    _exit(CLI_BAD_INPUT);
+}
+
 /* When malloc fails, igraph and GSL abort, as does GLib if it cannot even word its error, and yajl
  * uses the null pointer. Any other fault goes on as it would have. */
 static void on_fatal_signal(int number) {
@@ -71,6 +80,7 @@ void cli_guard_process(void) {
     prepare_message();
     g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION,
                       on_glib_error, NULL);
+    g_log_set_handler(NULL, G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, on_library_error, NULL);
     catch_unless_caught(SIGABRT);
     catch_unless_caught(SIGSEGV);
     signal(SIGXFSZ, SIG_IGN);

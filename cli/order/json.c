@@ -4,6 +4,10 @@ static const char *const CAUSES[] = {"rule",     "reference", "dependency",
                                      "instance", "block",     "configuration"};
 
 static void write_provenance(lg_json_writer *json, const lg_graph *graph, lg_id id) {
+    if (id == LG_NONE) {
+        lg_json_string(json, "rule", "junction");
+        return;
+    }
     const lg_edge *edge = lg_graph_edge(graph, id);
     const lg_rule *rule = lg_graph_rule(graph, edge->rule);
     lg_json_string(json, "rule", rule ? rule->name : "configuration");
@@ -56,6 +60,37 @@ static void write_passage(const cli_call *call, lg_json_writer *json, const lg_g
     }
 }
 
+static bool have_one_provenance(const lg_graph *graph, lg_id left, lg_id right) {
+    if (left == right || left == LG_NONE || right == LG_NONE) {
+        return left == right;
+    }
+    const lg_edge *a = lg_graph_edge(graph, left);
+    const lg_edge *b = lg_graph_edge(graph, right);
+    return a->rule == b->rule && a->cause_kind == b->cause_kind && a->reversal == b->reversal &&
+           lg_graph_reference(graph, left) == lg_graph_reference(graph, right);
+}
+
+/* There can be millions, in long runs that differ only in their ends. */
+static void write_arcs(lg_json_writer *json, const lg_graph *graph, const lg_lowered *lowered) {
+    uint32_t start = 0;
+    uint32_t end = 0;
+    lg_json_begin_array(json, "edges");
+    LG_EACH (arc, lowered->arcs) {
+        lg_json_begin_object(json, NULL);
+        lg_json_integer(json, "before", arc->before);
+        lg_json_integer(json, "after", arc->after);
+        if (end && have_one_provenance(graph, arc[-1].edge, arc->edge)) {
+            lg_json_repeat(json, start, end);
+        } else {
+            start = lg_json_position(json);
+            write_provenance(json, graph, arc->edge);
+            end = lg_json_position(json);
+        }
+        lg_json_end_object(json);
+    }
+    lg_json_end_array(json);
+}
+
 void cli_json_graph(const cli_call *call, lg_json_writer *json, const lg_graph *graph,
                     const uint32_t *waves) {
     lg_lowered lowered = graph ? lg_graph_lower(call->arena, graph) : (lg_lowered){0};
@@ -71,19 +106,7 @@ void cli_json_graph(const cli_call *call, lg_json_writer *json, const lg_graph *
         lg_json_end_object(json);
     }
     lg_json_end_array(json);
-    lg_json_begin_array(json, "edges");
-    LG_EACH (arc, lowered.arcs) {
-        lg_json_begin_object(json, NULL);
-        lg_json_integer(json, "before", arc->before);
-        lg_json_integer(json, "after", arc->after);
-        if (arc->edge != LG_NONE) {
-            write_provenance(json, graph, arc->edge);
-        } else {
-            lg_json_string(json, "rule", "junction");
-        }
-        lg_json_end_object(json);
-    }
-    lg_json_end_array(json);
+    write_arcs(json, graph, &lowered);
 }
 
 void cli_json_waits(const cli_call *call, lg_json_writer *json, const char *key,

@@ -144,7 +144,7 @@ void *lg_arena_duplicate(lg_arena *arena, const void *bytes, size_t size) {
 void *lg_array_grow(lg_arena *arena, void *items, uint32_t count, uint32_t *capacity,
                     size_t item_size, size_t wanted) {
     if (wanted > UINT32_MAX) {
-        g_error("an array outgrew 2^32 items");
+        g_error("an array or a text is past the limit of %u items", UINT32_MAX);
     }
     size_t old_size = (size_t)*capacity * item_size;
     size_t doubled = MIN((size_t)MAX(*capacity, count) * 2, UINT32_MAX);

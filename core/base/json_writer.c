@@ -1,3 +1,5 @@
+#include "base/digits.h"
+
 #include <lifegraph/json_writer.h>
 
 #include <glib.h>
@@ -10,8 +12,15 @@ struct lg_json_writer {
     lg_text *text;
 };
 
-static void add_output(void *text, const char *bytes, size_t length) {
-    lg_text_add_bytes(text, bytes, length);
+/* Most of what yajl hands over is a single mark. */
+static void add_output(void *context, const char *bytes, size_t length) {
+    lg_text *text = context;
+    if (length == 1 && (size_t)text->bytes.count + 1 < text->bytes.capacity) {
+        text->bytes.items[text->bytes.count++] = *bytes;
+        text->bytes.items[text->bytes.count] = '\0';
+    } else {
+        lg_text_add_bytes(text, bytes, length);
+    }
 }
 
 static void release_generator(void *generator) {
@@ -75,7 +84,13 @@ void lg_json_strings(lg_json_writer *json, const char *key, lg_strings values) {
 }
 
 void lg_json_integer(lg_json_writer *json, const char *key, int64_t value) {
-    yajl_gen_integer(after_key(json, key), value);
+    char digits[sizeof "-9223372036854775808"];
+    char *start =
+        lg_digits_before(digits + sizeof digits, value < 0 ? -(uint64_t)value : (uint64_t)value);
+    if (value < 0) {
+        *--start = '-';
+    }
+    yajl_gen_number(after_key(json, key), start, (size_t)(digits + sizeof digits - start));
 }
 
 void lg_json_number(lg_json_writer *json, const char *key, double value) {
@@ -90,6 +105,16 @@ void lg_json_number(lg_json_writer *json, const char *key, double value) {
 
 void lg_json_bool(lg_json_writer *json, const char *key, bool value) {
     yajl_gen_bool(after_key(json, key), value);
+}
+
+uint32_t lg_json_position(const lg_json_writer *json) {
+    return json->text->bytes.count;
+}
+
+void lg_json_repeat(lg_json_writer *json, uint32_t start, uint32_t end) {
+    lg_text *text = json->text;
+    LG_RESERVE(text->arena, &text->bytes, (size_t)text->bytes.count + (end - start) + 1);
+    lg_text_add_bytes(text, text->bytes.items + start, end - start);
 }
 
 static void write_place(lg_json_writer *json, const char *key, const char *path, uint32_t line) {

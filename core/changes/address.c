@@ -1,3 +1,5 @@
+#include "base/digits.h"
+
 #include <lifegraph/address.h>
 
 #include <glib.h>
@@ -37,11 +39,7 @@ const char *lg_key_from_index(lg_arena *arena, int64_t index) {
     char key[sizeof "[18446744073709551615]"];
     char *start = key + sizeof key;
     *--start = ']';
-    uint64_t rest = (uint64_t)index;
-    do {
-        *--start = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
+    start = lg_digits_before(start, (uint64_t)index);
     *--start = '[';
     return lg_arena_substring(arena, start, (size_t)(key + sizeof key - start));
 }

@@ -51,6 +51,15 @@ static void close_archive(void *resource) {
     zip_discard(archive->zip);
 }
 
+static bool fits(const lg_archive *archive, const zip_stat_t *member, size_t limit) {
+    if (member->size > limit) {
+        lg_error(archive->diagnostics, (lg_range){.source = archive->source},
+                 "a file in it is larger than the limit of %zu MiB: %s", limit / LG_MEBIBYTE,
+                 member->name);
+    }
+    return member->size <= limit;
+}
+
 /* The sizes are added up before anything is unpacked, so that a refusal is quick. */
 static bool list_within_limits(lg_arena *arena, lg_archive *archive) {
     lg_range file = {.source = archive->source};
@@ -62,9 +71,7 @@ static bool list_within_limits(lg_arena *arena, lg_archive *archive) {
     size_t total = 0;
     zip_stat_t member;
     for (zip_uint64_t i = 0; zip_stat_index(archive->zip, i, 0, &member) == 0; i++) {
-        if (member.size > LG_LIMIT_DATA_BYTES) {
-            lg_error(archive->diagnostics, file, "a file in it is larger than the limit of %zu MiB",
-                     LG_LIMIT_DATA_BYTES / LG_MEBIBYTE);
+        if (!fits(archive, &member, LG_LIMIT_DATA_BYTES)) {
             return false;
         }
         total += member.size;
@@ -124,12 +131,16 @@ static char *unpack_member(lg_arena *arena, const lg_archive *archive, const zip
     return whole && libdeflate_crc32(0, text, member->size) == member->crc ? text : NULL;
 }
 
-lg_source *lg_archive_unpack(lg_arena *arena, const lg_archive *archive, const char *name) {
+lg_source *lg_archive_unpack(lg_arena *arena, const lg_archive *archive, const char *name,
+                             size_t limit) {
     zip_stat_t member;
     if (zip_stat(archive->zip, name, 0, &member) != 0) {
         lg_error(archive->diagnostics, (lg_range){.source = archive->source},
                  "this zip file is not a saved plan: it has no `%s` in it", name);
         lg_hint(archive->diagnostics, "give the file that `terraform plan -out=tfplan` writes");
+        return NULL;
+    }
+    if (!fits(archive, &member, limit)) {
         return NULL;
     }
     if (member.comp_size > archive->source->length ||

@@ -13,7 +13,9 @@ lg_archive *lg_archive_open(lg_arena *arena, const lg_source *source, lg_diagnos
 /* In the archive's order. They last as long as it does. */
 lg_strings lg_archive_names(const lg_archive *archive);
 bool lg_archive_has(const lg_archive *archive, const char *name);
-/* A secret source in `arena`. NULL, with an error, if the file is missing or damaged. */
-lg_source *lg_archive_unpack(lg_arena *arena, const lg_archive *archive, const char *name);
+/* A secret source in `arena`. NULL, with an error, if the file is missing, damaged, or over
+ * `limit` bytes. */
+lg_source *lg_archive_unpack(lg_arena *arena, const lg_archive *archive, const char *name,
+                             size_t limit);
 
 #endif

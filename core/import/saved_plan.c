@@ -3,6 +3,8 @@
 #include "plan_readers.h"
 #include "state/state_reader.h"
 
+#include <lifegraph/limits.h>
+
 #include <glib.h>
 #include <string.h>
 
@@ -19,7 +21,8 @@ static bool read_lock_file(const plan_reader *reader) {
     if (!lg_archive_has(reader->archive, name)) {
         return true;
     }
-    const lg_source *lock = lg_archive_unpack(reader->scratch, reader->archive, name);
+    const lg_source *lock =
+        lg_archive_unpack(reader->scratch, reader->archive, name, LG_LIMIT_HCL_BYTES);
     if (lock && g_strstr_len(lock->text, (gssize)strcspn(lock->text, "\n"), "\"tofu init\"")) {
         reader->plan->engine = LG_OPENTOFU;
     }
@@ -27,7 +30,8 @@ static bool read_lock_file(const plan_reader *reader) {
 }
 
 static bool read_changes(const plan_reader *reader) {
-    const lg_source *changes = lg_archive_unpack(reader->scratch, reader->archive, "tfplan");
+    const lg_source *changes =
+        lg_archive_unpack(reader->scratch, reader->archive, "tfplan", LG_LIMIT_DATA_BYTES);
     bool read = changes && read_lock_file(reader) &&
                 lg_plan_protobuf_read(reader->arena,
                                       (lg_bytes){(const uint8_t *)changes->text, changes->length},
@@ -49,7 +53,8 @@ static bool has_resources(const lg_source *state, lg_raw_json resources, const l
 /* Planning often leaves the objects as they were, and then the second state is not parsed. */
 static bool read_states(const plan_reader *reader) {
     lg_plan_file *plan = reader->plan;
-    const lg_source *previous = lg_archive_unpack(reader->arena, reader->archive, "tfstate-prev");
+    const lg_source *previous =
+        lg_archive_unpack(reader->arena, reader->archive, "tfstate-prev", LG_LIMIT_DATA_BYTES);
     lg_raw_json resources;
     plan->previous =
         previous ? lg_state_parse_spanned(reader->arena, previous, &resources, reader->diagnostics)
@@ -58,7 +63,8 @@ static bool read_states(const plan_reader *reader) {
         return false;
     }
     lg_arena *own = lg_arena_child(reader->arena);
-    const lg_source *refreshed = lg_archive_unpack(own, reader->archive, "tfstate");
+    const lg_source *refreshed =
+        lg_archive_unpack(own, reader->archive, "tfstate", LG_LIMIT_DATA_BYTES);
     if (refreshed && has_resources(refreshed, resources, previous)) {
         plan->refreshed = plan->previous;
         lg_arena_reset(own);
@@ -73,7 +79,8 @@ static bool read_configuration(const plan_reader *reader) {
     lg_strings names = lg_archive_names(reader->archive);
     LG_EACH (name, names) {
         if (g_str_has_prefix(*name, "tfconfig/") && !g_str_has_suffix(*name, "/")) {
-            const lg_source *source = lg_archive_unpack(reader->arena, reader->archive, *name);
+            const lg_source *source =
+                lg_archive_unpack(reader->arena, reader->archive, *name, LG_LIMIT_HCL_BYTES);
             if (!source) {
                 return false;
             }

@@ -21,8 +21,8 @@ ENGINE_SIZE = 1000
 SIZES = (10_000, 100_000)
 SMALL_LAYERED_SIZE = 450  # its plan is about a tenth of the large one
 SHORT_RUNS, LONG_RUNS = 31, 5
-GROWING_COMMANDS = ("order tfplan", "order .", "explain tfplan", "plan .",
-                    "compare tfplan --semantics terraform,cbd-downstream", "simulate tfplan")
+GROWING_COMMANDS = ("order tfplan", "order tfplan --format json", "order .", "explain tfplan",
+                    "plan .", "compare tfplan --semantics terraform,cbd-downstream", "simulate tfplan")
 
 
 @dataclass
@@ -94,7 +94,7 @@ def growth_row(program: str, name: str, command: str, folders: list[Path]) -> li
     small, large = (measure([program, *command.split()], folder, LONG_RUNS) for folder in folders)
     ratios = (input_bytes(command, folders[1]) / input_bytes(command, folders[0]),
               large.seconds / small.seconds, large.megabytes / small.megabytes)
-    return [name, f"`{command.split(' --')[0]}`", small, large, *(f"{ratio:.1f}" for ratio in ratios)]
+    return [name, f"`{command.split(' --semantics')[0]}`", small, large, *(f"{ratio:.1f}" for ratio in ratios)]
 
 
 def as_input_grows(program: str, engine: Engine, cache: Path) -> None:

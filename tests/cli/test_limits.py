@@ -81,7 +81,8 @@ class Limits(CommandTest):
     def test_a_saved_plan_is_judged_before_it_is_unpacked(self):
         for sizes, message in (([1025 * MEBIBYTE], "a file in it is larger than the limit of 1024 MiB"),
                                ([1000 * MEBIBYTE] * 3, "unpacks to more than the limit of 2048 MiB"),
-                               ([1000 * MEBIBYTE], "states an impossible size"),
+                               ([65 * MEBIBYTE], "the limit of 64 MiB: tfconfig/m-/more0.tf"),
+                               ([60 * MEBIBYTE], "states an impossible size"),
                                ([10], "cannot be unpacked")):
             self.assertIn(message, self.refusal("order", self.plan_stating(sizes)))
 

@@ -31,4 +31,9 @@ void lg_json_bool(lg_json_writer *json, const char *key, bool value);
 /* {"file": ..., "line": ...}, or null. */
 void lg_json_range(lg_json_writer *json, const char *key, lg_range range);
 
+/* Writes again the members between two positions, which is much faster. Both there and here, the
+ * object must already have a member. */
+uint32_t lg_json_position(const lg_json_writer *json);
+void lg_json_repeat(lg_json_writer *json, uint32_t start, uint32_t end);
+
 #endif

@@ -56,6 +56,24 @@ static void json_escapes_what_it_is_given(void **state) {
                         "{\"format_version\":1,\"name\":\"a\\\"\\\\\\n\xEF\xBF\xBD\"}\n");
 }
 
+static void json_repeats_members_and_writes_any_integer(void **state) {
+    lg_text text = {.arena = *state};
+    lg_json_writer *json = lg_json_writer_new(&text);
+    lg_json_begin_object(json, NULL);
+    lg_json_integer(json, "a", 0);
+    uint32_t start = lg_json_position(json);
+    lg_json_integer(json, "b", INT64_MIN);
+    uint32_t end = lg_json_position(json);
+    lg_json_begin_object(json, "c");
+    lg_json_integer(json, "a", INT64_MAX);
+    lg_json_repeat(json, start, end);
+    lg_json_end_object(json);
+    lg_json_end_object(json);
+    assert_string_equal(lg_text_string(&text),
+                        "{\"a\":0,\"b\":-9223372036854775808,"
+                        "\"c\":{\"a\":9223372036854775807,\"b\":-9223372036854775808}}");
+}
+
 static void addresses_become_canonical(void **state) {
     lg_address address;
     assert_true(lg_address_parse(*state, "module.m[\"a.\\u0022]$${\"].data.x.y[007]", &address));
@@ -85,6 +103,7 @@ int main(void) {
         ARENA_TEST(names_and_hints_that_are_not_utf8_are_mended),
         ARENA_TEST(repeats_and_floods_are_cut),
         ARENA_TEST(json_escapes_what_it_is_given),
+        ARENA_TEST(json_repeats_members_and_writes_any_integer),
         ARENA_TEST(addresses_become_canonical),
         ARENA_TEST(indexes_sort_by_value_and_targets_contain),
     };
