@@ -37,7 +37,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(PLUMBING REQUIRED IMPORTED_TARGET glib-2.0 yajl)
-pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip libdeflate)
+pkg_check_modules(UNZIP REQUIRED IMPORTED_TARGET minizip libdeflate)
 
 include(cmake/Numerics.cmake)
 include(cmake/Generate.cmake)

@@ -5,8 +5,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test-support STATIC ${support})
 target_include_directories(test-support PUBLIC . "${PROJECT_SOURCE_DIR}/core")
 target_link_libraries(test-support PUBLIC lifegraph $<TARGET_NAME_IF_EXISTS:lifegraph-viz>
-                                          PkgConfig::CMOCKA PkgConfig::PLUMBING PkgConfig::LIBZIP
-                                          PkgConfig::GSL m)
+                                          PkgConfig::CMOCKA PkgConfig::PLUMBING PkgConfig::GSL m)
 
 # unit/STAGE/test_NAME.c is the cmocka program and the test STAGE-NAME. All run in the project's root.
 file(GLOB programs CONFIGURE_DEPENDS unit/*/test_*.c)

@@ -169,6 +169,20 @@ char *lg_arena_string(lg_arena *arena, const char *text) {
     return lg_arena_substring(arena, text, strlen(text));
 }
 
+char *lg_arena_concat(lg_arena *arena, const char *const *parts) {
+    size_t length = 0;
+    for (const char *const *part = parts; *part; part++) {
+        length += strlen(*part);
+    }
+    char *text = take_uninitialised(arena, length + 1);
+    char *end = text;
+    *end = '\0';
+    for (const char *const *part = parts; *part; part++) {
+        end = stpcpy(end, *part);
+    }
+    return text;
+}
+
 char *lg_arena_vprintf(lg_arena *arena, const char *format, va_list arguments) {
     char small[256];
     va_list again;

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { DIGITS_THAT_FIT = 18 }; /* in an int64_t */
+
 static const char ESCAPED[] = "\n\r\t\"\\";
 static const char ESCAPE_LETTERS[] = "nrt\"\\";
 
@@ -112,21 +114,26 @@ static const char *read_key(lg_arena *arena, const char **at) {
         return NULL;
     }
     *at = end + 1;
+    if (!quoted && start[1] != '0' && end - start <= DIGITS_THAT_FIT) {
+        return lg_arena_substring(arena, start, (size_t)(*at - start));
+    }
     return quoted ? lg_key_from_string(arena, lg_text_string(&string))
                   : lg_key_from_index(arena, lg_key_index(start));
 }
 
 static const char *read_name(lg_arena *arena, const char **at) {
     const char *start = *at;
-    while (g_ascii_isalnum(**at) || **at == '_' || **at == '-' || (unsigned char)**at >= 0x80) {
-        ++*at;
+    const char *end = start;
+    while (g_ascii_isalnum(*end) || *end == '_' || *end == '-' || (unsigned char)*end >= 0x80) {
+        end++;
     }
-    return *at == start ? NULL : lg_arena_substring(arena, start, (size_t)(*at - start));
+    *at = end;
+    return end == start ? NULL : lg_arena_substring(arena, start, (size_t)(end - start));
 }
 
 static bool skip(const char **at, const char *prefix) {
     size_t length = strlen(prefix);
-    bool found = strncmp(*at, prefix, length) == 0;
+    bool found = **at == *prefix && strncmp(*at, prefix, length) == 0;
     *at += found ? length : 0;
     return found;
 }
@@ -159,24 +166,40 @@ bool lg_address_parse(lg_arena *arena, const char *text, lg_address *address) {
     return address->type && address->name && address->key && !*at;
 }
 
-static const char *write_address(lg_arena *arena, const lg_address *address, bool with_keys) {
-    lg_text text = {.arena = arena};
+/* With no `text`, it only counts. */
+static size_t put(char *text, size_t length, const char *part) {
+    for (; *part; part++, length++) {
+        if (text) {
+            text[length] = *part;
+        }
+    }
+    return length;
+}
+
+static inline size_t put_address(char *text, const lg_address *address, bool with_keys) {
+    size_t length = 0;
     LG_EACH (step, address->modules) {
-        lg_text_add(&text, text.bytes.count ? ".module." : "module.");
-        lg_text_add(&text, step->name);
-        lg_text_add(&text, with_keys ? step->key : "");
+        length = put(text, length, length ? ".module." : "module.");
+        length = put(text, length, step->name);
+        length = put(text, length, with_keys ? step->key : "");
     }
     if (address->type) {
-        lg_text_add(&text, text.bytes.count ? "." : "");
+        length = put(text, length, length ? "." : "");
         if (address->kind != LG_BLOCK_RESOURCE) {
-            lg_text_add(&text, address->kind == LG_BLOCK_DATA ? "data." : "ephemeral.");
+            length = put(text, length, address->kind == LG_BLOCK_DATA ? "data." : "ephemeral.");
         }
-        lg_text_add(&text, address->type);
-        lg_text_add_char(&text, '.');
-        lg_text_add(&text, address->name);
-        lg_text_add(&text, with_keys ? address->key : "");
+        length = put(text, length, address->type);
+        length = put(text, length, ".");
+        length = put(text, length, address->name);
+        length = put(text, length, with_keys ? address->key : "");
     }
-    return lg_text_string(&text);
+    return length;
+}
+
+static const char *write_address(lg_arena *arena, const lg_address *address, bool with_keys) {
+    char *text = lg_arena_alloc(arena, put_address(NULL, address, with_keys) + 1);
+    put_address(text, address, with_keys);
+    return text;
 }
 
 const char *lg_address_text(lg_arena *arena, const lg_address *address) {

@@ -9,8 +9,19 @@ const char *lg_operation_name(lg_arena *arena, const lg_graph *graph, lg_operati
                            object->address, object->deposed ? " (deposed)" : "");
 }
 
+static const char ANY_KEY[] = "[*]";
+
 static void widen_key(const char **key, const char *other) {
-    *key = strcmp(*key, other) == 0 ? *key : "[*]";
+    *key = strcmp(*key, other) == 0 ? *key : ANY_KEY;
+}
+
+static bool has_module_key_to_widen(const lg_address *address) {
+    LG_EACH (step, address->modules) {
+        if (step->key != ANY_KEY) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const char *lg_common_address(lg_arena *arena, const lg_changes *changes, lg_span objects) {
@@ -25,7 +36,7 @@ const char *lg_common_address(lg_arena *arena, const lg_changes *changes, lg_spa
         const lg_object *object = &changes->objects.items[*id];
         widen_key(&common.key, object->key);
         lg_address other;
-        if (object->module_instance != module_instance &&
+        if (object->module_instance != module_instance && has_module_key_to_widen(&common) &&
             lg_address_parse(scratch, object->address, &other)) {
             for (uint32_t i = 0; i < common.modules.count && i < other.modules.count; i++) {
                 widen_key(&common.modules.items[i].key, other.modules.items[i].key);

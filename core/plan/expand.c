@@ -58,8 +58,7 @@ const char *lg_slot_key(lg_walk *walk, const lg_slot *slot, uint32_t position) {
 
 const char *lg_slot_address(lg_arena *arena, const lg_slot *slot, const char *key) {
     const char *module = slot->site->address;
-    return lg_arena_printf(arena, "%s%s%s%s", module, *module ? "." : "",
-                           slot->declaration->address, key);
+    return LG_CONCAT(arena, module, *module ? "." : "", slot->declaration->address, key);
 }
 
 /* Whether only a schema would tell what the reference reads. */

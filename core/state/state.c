@@ -179,12 +179,6 @@ static bool read_value(void *context, int place, const lg_json_value *value) {
     }
 }
 
-static const char *join(lg_arena *arena, const char *first, const char *second) {
-    char *joined = lg_arena_alloc(arena, strlen(first) + strlen(second) + 1);
-    g_stpcpy(g_stpcpy(joined, first), second);
-    return joined;
-}
-
 /* A resource's own keys may follow its instances, so they get their addresses only now. */
 static bool finish_resource(state_reader *reader, lg_raw_json raw) {
     const resource *current = &reader->resource;
@@ -198,22 +192,22 @@ static bool finish_resource(state_reader *reader, lg_raw_json raw) {
         return refuse(reader, raw, "a resource lacks its mode, type or name");
     }
     lg_arena_reset(reader->scratch);
-    const char *text = lg_arena_printf(reader->scratch, "%s%s%s.%s.%s", current->module,
-                                       *current->module ? "." : "", is_data ? "data" : "resource",
-                                       current->type, current->name);
+    const char *text =
+        LG_CONCAT(reader->scratch, current->module, *current->module ? "." : "",
+                  is_data ? "data." : "resource.", current->type, ".", current->name);
     lg_address address;
     if (!lg_address_parse(reader->scratch, text, &address) || !address.type || *address.key) {
         return strstr(text, LG_NUL_ESCAPE)
                    ? refuse_nul(reader)
                    : refuse(reader, raw, "a resource's address is not valid");
     }
-    const char *stem = lg_arena_string(arena, lg_address_text(reader->scratch, &address));
+    const char *stem = lg_address_text(arena, &address);
     const char *block = lg_names_intern(reader->names, lg_address_block(reader->scratch, &address));
     address.type = NULL;
     const char *module = lg_names_intern(reader->names, lg_address_text(reader->scratch, &address));
     for (uint32_t i = current->first_object; i < reader->state->objects.count; i++) {
         lg_state_object *object = &reader->state->objects.items[i];
-        object->address = *object->key ? join(arena, stem, object->key) : stem;
+        object->address = *object->key ? LG_CONCAT(arena, stem, object->key) : stem;
         object->block = block;
         object->module = module;
         object->kind = is_data ? LG_BLOCK_DATA : LG_BLOCK_RESOURCE;

@@ -15,7 +15,7 @@ typedef struct container {
 
 typedef struct reader {
     lg_arena *arena;
-    LG_ARRAY(container) open;
+    LG_ARRAY(container) open; /* on the stack */
     const lg_value *result;
     const char *problem;
 } reader;
@@ -72,7 +72,7 @@ static int begin(reader *json, bool is_object) {
             lg_arena_printf(json->arena, "it nests past the limit of %d levels", LG_LIMIT_NESTING);
         return false;
     }
-    LG_PUSH(json->arena, &json->open, (container){.is_object = is_object});
+    json->open.items[json->open.count++] = (container){.is_object = is_object};
     return true;
 }
 
@@ -97,7 +97,8 @@ const lg_value *lg_value_from_json(lg_arena *arena, const char *text, size_t len
     static const yajl_callbacks callbacks = {on_null,   on_bool,   NULL,      NULL,
                                              on_number, on_string, on_object, on_key,
                                              on_end,    on_array,  on_end};
-    reader json = {.arena = arena, .problem = "it is not valid JSON"};
+    container open[LG_LIMIT_NESTING];
+    reader json = {.arena = arena, .open.items = open, .problem = "it is not valid JSON"};
     yajl_handle parser = yajl_alloc(&callbacks, NULL, &json);
     bool parsed = yajl_parse(parser, (const unsigned char *)text, length) == yajl_status_ok &&
                   yajl_complete_parse(parser) == yajl_status_ok;

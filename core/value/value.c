@@ -140,8 +140,24 @@ static int compare_entries(const void *left, const void *right) {
     return strcmp(((const lg_entry *)left)->key, ((const lg_entry *)right)->key);
 }
 
+static void sort_few_entries(lg_entry *entries, uint32_t count) {
+    for (uint32_t sorted = 1; sorted < count; sorted++) {
+        lg_entry moved = entries[sorted];
+        uint32_t place = sorted;
+        for (; place && compare_entries(&entries[place - 1], &moved) > 0; place--) {
+            entries[place] = entries[place - 1];
+        }
+        entries[place] = moved;
+    }
+}
+
 /* GArray's sort is stable, which qsort need not be. */
 static void sort_entries(lg_entry *entries, uint32_t count) {
+    enum { FEW = 8 };
+    if (count <= FEW) {
+        sort_few_entries(entries, count);
+        return;
+    }
     GArray *array = g_array_sized_new(FALSE, FALSE, sizeof *entries, count);
     g_array_append_vals(array, entries, count);
     g_array_sort(array, compare_entries);

@@ -38,6 +38,9 @@ LG_NEVER_NULL void *lg_arena_duplicate(lg_arena *arena, const void *bytes, size_
 
 LG_NEVER_NULL char *lg_arena_string(lg_arena *arena, const char *text);
 LG_NEVER_NULL char *lg_arena_substring(lg_arena *arena, const char *text, size_t length);
+/* The strings before the first NULL, end to end. Much faster than printf. */
+LG_NEVER_NULL char *lg_arena_concat(lg_arena *arena, const char *const *parts);
+#define LG_CONCAT(arena, ...) lg_arena_concat(arena, (const char *const[]){__VA_ARGS__, NULL})
 LG_NEVER_NULL char *lg_arena_printf(lg_arena *arena, const char *format, ...) LG_PRINTF(2);
 LG_NEVER_NULL char *lg_arena_vprintf(lg_arena *arena, const char *format, va_list arguments)
     LG_VPRINTF(2);
