@@ -1,4 +1,4 @@
-/* Plan JSON alone, from its text to its changes. */
+/* Plan JSON alone, from its text to its changes; and the zip file round a saved plan. */
 #include "fuzzing.h"
 
 #include <lifegraph/planfile.h>
