@@ -1,4 +1,5 @@
 #include "arguments.h"
+#include "heap.h"
 #include "help/help.h"
 #include "output.h"
 #include "process.h"
@@ -27,6 +28,7 @@ static cli_status dispatch(cli_call *call, int count, char **words) {
 }
 
 int main(int count, char **words) {
+    cli_prepare_heap();
     cli_guard_process();
     lg_arena *arena = lg_arena_new();
     lg_diagnostics diagnostics = {.arena = arena};

@@ -18,6 +18,10 @@ static const lg_node *node_old_or_new(const lg_rewrite *rewrite, lg_id node) {
     return node < old ? &rewrite->graph->nodes.items[node] : &rewrite->new_nodes.items[node - old];
 }
 
+static bool is_in_root_module(const lg_graph *graph, const lg_node *node) {
+    return node->group != LG_NONE && graph->grouping.groups.items[node->group].module == LG_NONE;
+}
+
 static bool is_already_made(const lg_graph *graph, lg_id before, lg_id after, uint16_t maker,
                             lg_pairs pairs) {
     if (before >= graph->nodes.count) {
@@ -47,6 +51,9 @@ static inline bool admit_edge(lg_rewrite *rewrite, lg_id before, lg_id after, ui
     const lg_graph *graph = rewrite->graph;
     const lg_node *start = node_old_or_new(rewrite, before);
     const lg_node *end = node_old_or_new(rewrite, after);
+    if (*pairs == LG_PAIRS_NOT_APART && is_in_root_module(graph, start)) {
+        *pairs = LG_PAIRS_ALL;
+    }
     if (start->removed || end->removed ||
         (*pairs != LG_PAIRS_ALL && !lg_resolve_pairs(graph, start, end, pairs))) {
         return false;

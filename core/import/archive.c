@@ -13,25 +13,23 @@ enum { DEFLATE_BEST_RATIO = 1032, STORED = 0 };
 
 typedef struct member {
     const char *name;
-    unz64_file_pos place;
+    const char *packed; /* NULL if it is not all there */
     size_t size, packed_size;
     unsigned long method, checksum;
 } member;
 
 struct lg_archive {
-    unzFile zip;
-    struct libdeflate_decompressor *inflater;
     const lg_source *source;
-    lg_diagnostics *diagnostics;
     lg_strings names;
     lg_map *members;
 };
 
-static bool report_damage(const lg_archive *archive, const char *cause) {
-    lg_error(archive->diagnostics, (lg_range){.source = archive->source},
+static bool report_damage(const lg_archive *archive, const char *cause,
+                          lg_diagnostics *diagnostics) {
+    lg_error(diagnostics, (lg_range){.source = archive->source},
              "this saved plan is truncated or damaged (%s)", cause);
-    lg_hint(archive->diagnostics, "copy it again as a binary file, or make it again with "
-                                  "`terraform plan -out=tfplan`");
+    lg_hint(diagnostics, "copy it again as a binary file, or make it again with "
+                         "`terraform plan -out=tfplan`");
     return false;
 }
 
@@ -41,63 +39,69 @@ static void *open_in_memory(void *unused, const void *file, int mode) {
     return fmemopen((void *)source->text, source->length, "rb");
 }
 
-static void close_archive(void *resource) {
-    lg_archive *archive = resource;
-    libdeflate_free_decompressor(archive->inflater);
-    unzClose(archive->zip);
-}
-
-static bool fits(const lg_archive *archive, const member *file, size_t limit) {
+static bool fits(const lg_archive *archive, const member *file, size_t limit,
+                 lg_diagnostics *diagnostics) {
     if (file->size > limit) {
-        lg_error(archive->diagnostics, (lg_range){.source = archive->source},
+        lg_error(diagnostics, (lg_range){.source = archive->source},
                  "a file in it is larger than the limit of %zu MiB: %s", limit / LG_MEBIBYTE,
                  file->name);
     }
     return file->size <= limit;
 }
 
+static const char *find_packed(const lg_source *source, unzFile zip, size_t size) {
+    if (unzOpenCurrentFile2(zip, NULL, NULL, /* raw: */ 1) != UNZ_OK) {
+        return NULL;
+    }
+    uint64_t start = unzGetCurrentFileZStreamPos64(zip);
+    unzCloseCurrentFile(zip);
+    return start <= source->length && size <= source->length - start ? source->text + start : NULL;
+}
+
 /* NULL if the directory is damaged there. */
-static const member *describe_current(lg_arena *arena, unzFile zip) {
+static const member *describe_current(lg_arena *arena, const lg_source *source, unzFile zip) {
     unz_file_info64 facts;
     if (unzGetCurrentFileInfo64(zip, &facts, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK) {
         return NULL;
     }
     char *name = lg_arena_alloc(arena, facts.size_filename + 1);
+    if (unzGetCurrentFileInfo64(zip, NULL, name, facts.size_filename, NULL, 0, NULL, 0) != UNZ_OK) {
+        return NULL;
+    }
     member *file = LG_NEW(arena, member);
     *file = (member){.name = name,
+                     .packed = find_packed(source, zip, facts.compressed_size),
                      .size = facts.uncompressed_size,
                      .packed_size = facts.compressed_size,
                      .method = facts.compression_method,
                      .checksum = facts.crc};
-    bool whole =
-        unzGetCurrentFileInfo64(zip, NULL, name, facts.size_filename, NULL, 0, NULL, 0) == UNZ_OK &&
-        unzGetFilePos64(zip, &file->place) == UNZ_OK;
-    return whole ? file : NULL;
+    return file;
 }
 
 /* The sizes are added up before anything is unpacked, so that a refusal is quick. */
-static bool list_within_limits(lg_arena *arena, lg_archive *archive) {
+static bool list_within_limits(lg_arena *arena, lg_archive *archive, unzFile zip,
+                               lg_diagnostics *diagnostics) {
     lg_range whole = {.source = archive->source};
     unz_global_info64 directory = {0};
-    unzGetGlobalInfo64(archive->zip, &directory);
+    unzGetGlobalInfo64(zip, &directory);
     if (directory.number_entry > LG_LIMIT_PACKED_FILES) {
-        lg_error(archive->diagnostics, whole, "it holds more files than the limit of %d",
+        lg_error(diagnostics, whole, "it holds more files than the limit of %d",
                  LG_LIMIT_PACKED_FILES);
         return false;
     }
     size_t total = 0;
     for (uint64_t i = 0; i < directory.number_entry; i++) {
-        int moved = i ? unzGoToNextFile(archive->zip) : unzGoToFirstFile(archive->zip);
-        const member *file = moved == UNZ_OK ? describe_current(arena, archive->zip) : NULL;
+        int moved = i ? unzGoToNextFile(zip) : unzGoToFirstFile(zip);
+        const member *file = moved == UNZ_OK ? describe_current(arena, archive->source, zip) : NULL;
         if (!file) {
-            return report_damage(archive, "its list of files cannot be read");
+            return report_damage(archive, "its list of files cannot be read", diagnostics);
         }
-        if (!fits(archive, file, LG_LIMIT_DATA_BYTES)) {
+        if (!fits(archive, file, LG_LIMIT_DATA_BYTES, diagnostics)) {
             return false;
         }
         total += file->size;
         if (total > LG_LIMIT_UNPACKED_BYTES) {
-            lg_error(archive->diagnostics, whole, "it unpacks to more than the limit of %zu MiB",
+            lg_error(diagnostics, whole, "it unpacks to more than the limit of %zu MiB",
                      LG_LIMIT_UNPACKED_BYTES / LG_MEBIBYTE);
             return false;
         }
@@ -109,22 +113,21 @@ static bool list_within_limits(lg_arena *arena, lg_archive *archive) {
     return true;
 }
 
-lg_archive *lg_archive_open(lg_arena *arena, const lg_source *source, lg_diagnostics *diagnostics) {
+const lg_archive *lg_archive_open(lg_arena *arena, const lg_source *source,
+                                  lg_diagnostics *diagnostics) {
+    lg_archive *archive = LG_NEW(arena, lg_archive);
+    *archive = (lg_archive){.source = source, .members = lg_map_new(arena)};
     zlib_filefunc64_def reading;
     fill_fopen64_filefunc(&reading);
     reading.zopen64_file = open_in_memory;
-    lg_archive *archive = LG_NEW(arena, lg_archive);
-    *archive = (lg_archive){.zip = unzOpen2_64(source, &reading),
-                            .source = source,
-                            .diagnostics = diagnostics,
-                            .members = lg_map_new(arena)};
-    if (!archive->zip) {
-        report_damage(archive, "its end is missing");
+    unzFile zip = unzOpen2_64(source, &reading);
+    if (!zip) {
+        report_damage(archive, "its end is missing", diagnostics);
         return NULL;
     }
-    archive->inflater = libdeflate_alloc_decompressor();
-    lg_arena_adopt(arena, archive, close_archive);
-    return list_within_limits(arena, archive) ? archive : NULL;
+    bool listed = list_within_limits(arena, archive, zip, diagnostics);
+    unzClose(zip);
+    return listed ? archive : NULL;
 }
 
 lg_strings lg_archive_names(const lg_archive *archive) {
@@ -135,52 +138,44 @@ bool lg_archive_has(const lg_archive *archive, const char *name) {
     return lg_map_get(archive->members, name) != NULL;
 }
 
-/* NULL if they are not all there. */
-static const char *packed_bytes(const lg_archive *archive, const member *file) {
-    if (unzGoToFilePos64(archive->zip, &file->place) != UNZ_OK ||
-        unzOpenCurrentFile2(archive->zip, NULL, NULL, /* raw: */ 1) != UNZ_OK) {
-        return NULL;
-    }
-    uint64_t start = unzGetCurrentFileZStreamPos64(archive->zip);
-    unzCloseCurrentFile(archive->zip);
-    size_t length = archive->source->length;
-    return start <= length && file->packed_size <= length - start ? archive->source->text + start
-                                                                  : NULL;
+static bool inflate_member(const member *file, char *text) {
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    enum libdeflate_result result = libdeflate_deflate_decompress(
+        inflater, file->packed, file->packed_size, text, file->size, NULL);
+    libdeflate_free_decompressor(inflater);
+    return result == LIBDEFLATE_SUCCESS;
 }
 
 /* NULL if the file is not what the directory says. */
-static const char *unpack(lg_arena *arena, const lg_archive *archive, const member *file) {
-    const char *packed = packed_bytes(archive, file);
-    if (!packed) {
-        return NULL;
-    }
+static const char *unpack(lg_arena *arena, const member *file) {
     char *text = lg_arena_alloc(arena, file->size + 1);
     if (file->method == STORED && file->size == file->packed_size) {
-        memcpy(text, packed, file->size);
-    } else if (libdeflate_deflate_decompress(archive->inflater, packed, file->packed_size, text,
-                                             file->size, NULL) != LIBDEFLATE_SUCCESS) {
+        memcpy(text, file->packed, file->size);
+    } else if (!inflate_member(file, text)) {
         return NULL;
     }
     return libdeflate_crc32(0, text, file->size) == file->checksum ? text : NULL;
 }
 
 lg_source *lg_archive_unpack(lg_arena *arena, const lg_archive *archive, const char *name,
-                             size_t limit) {
+                             size_t limit, lg_diagnostics *diagnostics) {
     const member *file = lg_map_get(archive->members, name);
     if (!file) {
-        lg_error(archive->diagnostics, (lg_range){.source = archive->source},
+        lg_error(diagnostics, (lg_range){.source = archive->source},
                  "this zip file is not a saved plan: it has no `%s` in it", name);
-        lg_hint(archive->diagnostics, "give the file that `terraform plan -out=tfplan` writes");
+        lg_hint(diagnostics, "give the file that `terraform plan -out=tfplan` writes");
         return NULL;
     }
-    if (!fits(archive, file, limit)) {
+    if (!fits(archive, file, limit, diagnostics)) {
         return NULL;
     }
     bool possible = file->size / DEFLATE_BEST_RATIO <= file->packed_size;
-    const char *text = possible ? unpack(arena, archive, file) : NULL;
+    const char *text = possible && file->packed ? unpack(arena, file) : NULL;
     if (!text) {
-        report_damage(archive, possible ? "a file in it cannot be unpacked"
-                                        : "a file in it states an impossible size");
+        report_damage(archive,
+                      possible ? "a file in it cannot be unpacked"
+                               : "a file in it states an impossible size",
+                      diagnostics);
         return NULL;
     }
     lg_source *source = LG_NEW(arena, lg_source);

@@ -1,4 +1,5 @@
-/* A saved plan holds the changes, two states and the configuration. */
+/* A saved plan holds the changes, two states and the configuration. Parsing one state takes about
+ * as long as all the rest, so a second thread does that. */
 #include "archive.h"
 #include "plan_readers.h"
 #include "state/state_reader.h"
@@ -8,98 +9,112 @@
 #include <glib.h>
 #include <string.h>
 
-typedef struct plan_reader {
-    lg_arena *arena, *scratch;
+/* A thread's own: the two share only the archive. */
+typedef struct state_job {
     const lg_archive *archive;
-    lg_plan_file *plan;
-    lg_diagnostics *diagnostics;
-} plan_reader;
+    lg_arena *arena;
+    lg_diagnostics diagnostics;
+    const lg_source *source;
+    const lg_state *state;
+    lg_raw_json resources;
+} state_job;
+
+static void *read_previous_state(void *context) {
+    state_job *job = context;
+    job->source = lg_archive_unpack(job->arena, job->archive, "tfstate-prev", LG_LIMIT_DATA_BYTES,
+                                    &job->diagnostics);
+    job->state = job->source ? lg_state_parse_spanned(job->arena, job->source, &job->resources,
+                                                      &job->diagnostics)
+                             : NULL;
+    return NULL;
+}
 
 /* Terraform before 1.8 has no field of its own, but each engine signs the lock file. */
-static bool read_lock_file(const plan_reader *reader) {
+static bool read_lock_file(lg_arena *scratch, const lg_archive *archive, lg_plan_file *plan,
+                           lg_diagnostics *diagnostics) {
     static const char name[] = ".terraform.lock.hcl";
-    if (!lg_archive_has(reader->archive, name)) {
+    if (!lg_archive_has(archive, name)) {
         return true;
     }
     const lg_source *lock =
-        lg_archive_unpack(reader->scratch, reader->archive, name, LG_LIMIT_HCL_BYTES);
+        lg_archive_unpack(scratch, archive, name, LG_LIMIT_HCL_BYTES, diagnostics);
     if (lock && g_strstr_len(lock->text, (gssize)strcspn(lock->text, "\n"), "\"tofu init\"")) {
-        reader->plan->engine = LG_OPENTOFU;
+        plan->engine = LG_OPENTOFU;
     }
     return lock;
 }
 
-static bool read_changes(const plan_reader *reader) {
+static bool read_changes(lg_arena *arena, const lg_archive *archive, lg_plan_file *plan,
+                         lg_diagnostics *diagnostics) {
+    lg_arena *scratch = lg_arena_new();
     const lg_source *changes =
-        lg_archive_unpack(reader->scratch, reader->archive, "tfplan", LG_LIMIT_DATA_BYTES);
-    bool read = changes && read_lock_file(reader) &&
-                lg_plan_protobuf_read(reader->arena,
-                                      (lg_bytes){(const uint8_t *)changes->text, changes->length},
-                                      reader->plan, reader->diagnostics);
-    lg_arena_reset(reader->scratch);
+        lg_archive_unpack(scratch, archive, "tfplan", LG_LIMIT_DATA_BYTES, diagnostics);
+    bool read =
+        changes && read_lock_file(scratch, archive, plan, diagnostics) &&
+        lg_plan_protobuf_read(arena, (lg_bytes){(const uint8_t *)changes->text, changes->length},
+                              plan, diagnostics);
+    lg_arena_free(scratch);
     return read;
 }
 
-/* Whether a state has this very list of resources. Only the results of checks come after it. */
-static bool has_resources(const lg_source *state, lg_raw_json resources, const lg_source *other) {
-    if (!resources.text) {
-        return false;
-    }
-    size_t tail = (size_t)(other->text + other->length - resources.text);
-    return tail <= state->length &&
-           memcmp(state->text + state->length - tail, resources.text, tail) == 0;
-}
-
-/* Planning often leaves the objects as they were, and then the second state is not parsed. */
-static bool read_states(const plan_reader *reader) {
-    lg_plan_file *plan = reader->plan;
-    const lg_source *previous =
-        lg_archive_unpack(reader->arena, reader->archive, "tfstate-prev", LG_LIMIT_DATA_BYTES);
-    lg_raw_json resources;
-    plan->previous =
-        previous ? lg_state_parse_spanned(reader->arena, previous, &resources, reader->diagnostics)
-                 : NULL;
-    if (!plan->previous) {
-        return false;
-    }
-    lg_arena *own = lg_arena_child(reader->arena);
-    const lg_source *refreshed =
-        lg_archive_unpack(own, reader->archive, "tfstate", LG_LIMIT_DATA_BYTES);
-    if (refreshed && has_resources(refreshed, resources, previous)) {
-        plan->refreshed = plan->previous;
-        lg_arena_reset(own);
-        return true;
-    }
-    plan->refreshed = refreshed ? lg_state_parse(own, refreshed, reader->diagnostics) : NULL;
-    return plan->refreshed;
-}
-
-static bool read_configuration(const plan_reader *reader) {
-    lg_files *files = lg_files_in_memory(reader->arena);
-    lg_strings names = lg_archive_names(reader->archive);
+static bool read_configuration(lg_arena *arena, const lg_archive *archive, lg_plan_file *plan,
+                               lg_diagnostics *diagnostics) {
+    lg_files *files = lg_files_in_memory(arena);
+    lg_strings names = lg_archive_names(archive);
     LG_EACH (name, names) {
         if (g_str_has_prefix(*name, "tfconfig/") && !g_str_has_suffix(*name, "/")) {
             const lg_source *source =
-                lg_archive_unpack(reader->arena, reader->archive, *name, LG_LIMIT_HCL_BYTES);
+                lg_archive_unpack(arena, archive, *name, LG_LIMIT_HCL_BYTES, diagnostics);
             if (!source) {
                 return false;
             }
-            lg_files_add(files, lg_arena_string(reader->arena, *name), source->text,
-                         source->length);
+            lg_files_add(files, *name, source->text, source->length);
         }
     }
-    reader->plan->files = files;
+    plan->files = files;
     return true;
 }
 
+/* Whether a state has the very same list of resources. Only the results of checks come after it. */
+static bool has_same_resources(const lg_source *state, const state_job *other) {
+    if (!other->resources.text) {
+        return false;
+    }
+    size_t tail = (size_t)(other->source->text + other->source->length - other->resources.text);
+    return tail <= state->length &&
+           memcmp(state->text + state->length - tail, other->resources.text, tail) == 0;
+}
+
 bool lg_saved_plan_read(lg_arena *arena, lg_plan_file *plan, lg_diagnostics *diagnostics) {
-    lg_arena *while_open = lg_arena_new();
-    plan_reader reader = {arena, lg_arena_child(while_open),
-                          lg_archive_open(while_open, plan->source, diagnostics), plan,
-                          diagnostics};
     plan->saved = true;
-    bool read = reader.archive && read_changes(&reader) && read_states(&reader) &&
-                read_configuration(&reader);
-    lg_arena_free(while_open);
-    return read;
+    const lg_archive *archive = lg_archive_open(arena, plan->source, diagnostics);
+    if (!archive) {
+        return false;
+    }
+    state_job previous = {.archive = archive, .arena = lg_arena_child(arena)};
+    previous.diagnostics.arena = previous.arena;
+    GThread *thread = g_thread_try_new("state", read_previous_state, &previous, NULL);
+    bool read = read_changes(arena, archive, plan, diagnostics) &&
+                read_configuration(arena, archive, plan, diagnostics);
+    lg_arena *own = lg_arena_child(arena);
+    const lg_source *refreshed =
+        read ? lg_archive_unpack(own, archive, "tfstate", LG_LIMIT_DATA_BYTES, diagnostics) : NULL;
+    if (thread) {
+        g_thread_join(thread);
+    } else {
+        read_previous_state(&previous);
+    }
+    if (!refreshed) {
+        return false;
+    }
+    lg_diagnostics_append(diagnostics, &previous.diagnostics);
+    plan->previous = previous.state;
+    /* Planning often leaves the objects as they were, and then the second state is not parsed. */
+    if (!previous.state || has_same_resources(refreshed, &previous)) {
+        plan->refreshed = previous.state;
+        lg_arena_reset(own);
+    } else {
+        plan->refreshed = lg_state_parse(own, refreshed, diagnostics);
+    }
+    return plan->refreshed;
 }
