@@ -80,29 +80,31 @@ static inline lg_edge *appended_edge(lg_rewrite *rewrite) {
     return &graph->edges.items[used];
 }
 
-static lg_edge new_edge(const lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
-                        lg_cause cause) {
-    return (lg_edge){.before = before,
-                     .after = after,
-                     .cause = cause.id,
-                     .reversal = LG_NONE,
-                     .rule = (uint16_t)rewrite->rule,
-                     .cause_kind = cause.kind & 7U,
-                     .pairs = pairs & 3U};
+/* In place: to copy a struct whose bit-fields were just written stalls the processor. */
+static inline void fill_edge(lg_edge *edge, const lg_rewrite *rewrite, lg_id before, lg_id after,
+                             lg_pairs pairs, lg_cause cause) {
+    *edge = (lg_edge){.before = before,
+                      .after = after,
+                      .cause = cause.id,
+                      .reversal = LG_NONE,
+                      .rule = (uint16_t)rewrite->rule,
+                      .cause_kind = cause.kind & 7U,
+                      .pairs = pairs & 3U};
 }
 
 void lg_rewrite_connect(lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
                         lg_cause cause) {
     if (admit_edge(rewrite, before, after, (uint16_t)rewrite->rule, &pairs)) {
-        *appended_edge(rewrite) = new_edge(rewrite, before, after, pairs, cause);
+        fill_edge(appended_edge(rewrite), rewrite, before, after, pairs, cause);
     }
 }
 
 void lg_rewrite_connect_weakly(lg_rewrite *rewrite, lg_id before, lg_id after, lg_pairs pairs,
                                lg_cause cause) {
     if (admit_edge(rewrite, before, after, (uint16_t)rewrite->rule, &pairs)) {
-        LG_PUSH(rewrite->arena, &rewrite->weak_edges,
-                new_edge(rewrite, before, after, pairs, cause));
+        lg_edge edge;
+        fill_edge(&edge, rewrite, before, after, pairs, cause);
+        LG_PUSH(rewrite->arena, &rewrite->weak_edges, edge);
     }
 }
 

@@ -4,6 +4,9 @@
 
 #include <string.h>
 
+/* How much of what the subject is ordered with has been marked. Each costs more than the last. */
+typedef enum effort { NO_EDGES, ONWARD_EDGES, ALL_EDGES, ALL_PATHS } effort;
+
 typedef struct checker {
     lg_arena *arena;
     const lg_graph *graph;
@@ -12,7 +15,7 @@ typedef struct checker {
     uint32_t limit;
     lg_node_pairs unordered;
     lg_id subject;
-    bool searched;       /* `ordered_with` has all of the subject's paths, not just its edges */
+    effort effort;
     lg_id *ordered_with; /* by node: the latest subject that it is known to be ordered with, plus
                             one */
     /* By direction, then by node: a bit for each junction that it is so placed to. May be NULL. */
@@ -59,16 +62,26 @@ static const uint8_t *find_roles(lg_arena *arena, lg_nodes nodes) {
 
 static void take_subject(checker *state, lg_id subject) {
     state->subject = subject;
-    state->searched = false;
+    state->effort = NO_EDGES;
     state->ordered_with[subject] = subject + 1;
+}
+
+static void mark_neighbours(checker *state, lg_direction direction) {
     const lg_edge *edges = lg_graph_edges(state->graph).items;
-    lg_span into = lg_graph_edges_into(state->graph, subject);
-    LG_EACH (id, into) {
-        state->ordered_with[edges[*id].before] = subject + 1;
+    lg_id mark = state->subject + 1;
+    lg_span ids = direction == LG_LATER ? lg_graph_edges_from(state->graph, state->subject)
+                                        : lg_graph_edges_into(state->graph, state->subject);
+    LG_EACH (id, ids) {
+        state->ordered_with[direction == LG_LATER ? edges[*id].after : edges[*id].before] = mark;
     }
-    lg_span from = lg_graph_edges_from(state->graph, subject);
-    LG_EACH (id, from) {
-        state->ordered_with[edges[*id].after] = subject + 1;
+}
+
+static void mark_paths(checker *state) {
+    for (lg_direction direction = LG_EARLIER; direction <= LG_LATER; direction++) {
+        lg_span reached = lg_graph_reach_from(state->graph, state->subject, direction);
+        LG_EACH (node, reached) {
+            state->ordered_with[*node] = state->subject + 1;
+        }
     }
 }
 
@@ -77,13 +90,11 @@ static void require_order(checker *state, lg_id other) {
     if (has_junction_between(state, state->subject, other)) {
         return;
     }
-    if (state->ordered_with[other] != mark && !state->searched) {
-        state->searched = true;
-        for (lg_direction direction = LG_EARLIER; direction <= LG_LATER; direction++) {
-            lg_span reached = lg_graph_reach_from(state->graph, state->subject, direction);
-            LG_EACH (node, reached) {
-                state->ordered_with[*node] = mark;
-            }
+    for (; state->ordered_with[other] != mark && state->effort < ALL_PATHS; state->effort++) {
+        if (state->effort == ALL_EDGES) {
+            mark_paths(state);
+        } else {
+            mark_neighbours(state, state->effort == NO_EDGES ? LG_LATER : LG_EARLIER);
         }
     }
     if (state->ordered_with[other] == mark || state->unordered.count == state->limit) {
