@@ -1,4 +1,5 @@
 /* The JSON syntax: yajl's events become expressions, and objects become bodies. */
+#include "base/json_separator.h"
 #include "parser.h"
 
 #include <lifegraph/limits.h>
@@ -19,7 +20,7 @@ typedef struct json_reader {
 static void skip_to_token(lg_hcl_parser *parser) {
     for (; parser->at < parser->length; parser->at++) {
         char character = parser->text[parser->at];
-        if (!g_ascii_isspace(character) && character != ',' && character != ':') {
+        if (!lg_is_json_separator(character)) {
             break;
         }
         parser->line += character == '\n';

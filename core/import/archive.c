@@ -39,6 +39,12 @@ static void *open_in_memory(void *unused, const void *file, int mode) {
     return fmemopen((void *)source->text, source->length, "rb");
 }
 
+/* Or minizip would read zeroes past the end. */
+static int has_run_out(void *unused, void *stream) {
+    (void)unused;
+    return feof(stream);
+}
+
 static bool fits(const lg_archive *archive, const member *file, size_t limit,
                  lg_diagnostics *diagnostics) {
     if (file->size > limit) {
@@ -120,6 +126,7 @@ const lg_archive *lg_archive_open(lg_arena *arena, const lg_source *source,
     zlib_filefunc64_def reading;
     fill_fopen64_filefunc(&reading);
     reading.zopen64_file = open_in_memory;
+    reading.zerror_file = has_run_out;
     unzFile zip = unzOpen2_64(source, &reading);
     if (!zip) {
         report_damage(archive, "its end is missing", diagnostics);

@@ -1,5 +1,7 @@
 #include "json_stream.h"
 
+#include "base/json_separator.h"
+
 #include <lifegraph/limits.h>
 
 #include <glib.h>
@@ -26,7 +28,7 @@ typedef struct walker {
 /* yajl tells only where a token ends, so it starts past the separators after the one before. */
 static lg_raw_json take_token(walker *walk) {
     const char *start = walk->text + walk->token_end;
-    while (*start == ',' || *start == ':' || g_ascii_isspace(*start)) {
+    while (lg_is_json_separator(*start)) {
         start++;
     }
     walk->token_end = yajl_get_bytes_consumed(walk->parser);

@@ -55,6 +55,11 @@ static void a_block_of_the_wrong_shape_is_left_out(void **state) {
     }
 }
 
+static void lines_are_counted_past_any_white_space(void **state) {
+    assert_string_equal(outline_of(*state, "a.tf.json", "{\v\n\"locals\":\f\n\v\n{\"a\": 1}}"),
+                        outline_of(*state, "a.tf.json", "{ \n\"locals\": \n \n{\"a\": 1}}"));
+}
+
 static void strings_are_templates_unless_asked(void **state) {
     const lg_hcl_expression *value = parse_json_value(
         *state, "{\"${k}\": [-1.50, null, \"${a.b}\", \"$${c}\\n\", \"${\"], \"//\": true}");
@@ -104,6 +109,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(both_syntaxes_split_alike),
         ARENA_TEST(a_block_of_the_wrong_shape_is_left_out),
+        ARENA_TEST(lines_are_counted_past_any_white_space),
         ARENA_TEST(strings_are_templates_unless_asked),
         ARENA_TEST(ranges_pass_through_escapes),
         ARENA_TEST(strings_stand_for_native_syntax),

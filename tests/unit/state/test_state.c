@@ -70,6 +70,11 @@ static void reads_outputs_and_the_engine_after_a_byte_order_mark(void **arena) {
     assert_string_equal(text_of(*arena, state->outputs.items[1].value), "12");
 }
 
+static void a_raw_value_starts_past_any_white_space(void **arena) {
+    const lg_state *state = parse(*arena, "{'version': 4, 'outputs': {'o': {'value':\v\f\n[1]}}}");
+    assert_string_equal(text_of(*arena, state->outputs.items[0].value), "[1]");
+}
+
 static void links_objects_to_blocks_that_it_adds(void **arena) {
     const lg_state_object *stored = parse(*arena, SAMPLE)->objects.items;
     lg_outline outline = {0};
@@ -159,6 +164,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(reads_objects_whatever_the_order_of_keys),
         ARENA_TEST(reads_outputs_and_the_engine_after_a_byte_order_mark),
+        ARENA_TEST(a_raw_value_starts_past_any_white_space),
         ARENA_TEST(links_objects_to_blocks_that_it_adds),
         ARENA_TEST(rewrites_provider_addresses),
         ARENA_TEST(says_what_a_wrong_file_is_and_quotes_none_of_it),
