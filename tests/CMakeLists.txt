@@ -33,6 +33,7 @@ target_link_libraries(count-waves PRIVATE lifegraph)
 add_test(NAME library-example COMMAND count-waves examples/web/tfplan WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 set_tests_properties(library-example PROPERTIES PASS_REGULAR_EXPRESSION "^ok: 7 waves\n$")
 
-# packaging/run builds this; here it only gives the linter its flags.
-add_library(empty-picture OBJECT EXCLUDE_FROM_ALL packaging/consumer/empty_picture.c)
-target_link_libraries(empty-picture PRIVATE lifegraph::viz)
+# Their own scripts build these; here they only give the linter their flags.
+file(GLOB built_elsewhere CONFIGURE_DEPENDS bench/*.c fuzz/*.c packaging/consumer/*.c)
+add_library(lint-flags OBJECT EXCLUDE_FROM_ALL ${built_elsewhere})
+target_link_libraries(lint-flags PRIVATE test-support)

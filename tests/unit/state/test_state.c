@@ -71,7 +71,8 @@ static void reads_outputs_and_the_engine_after_a_byte_order_mark(void **arena) {
 }
 
 static void a_raw_value_starts_past_any_white_space(void **arena) {
-    const lg_state *state = parse(*arena, "{'version': 4, 'outputs': {'o': {'value':\v\f\n[1]}}}");
+    const lg_state *state =
+        parse(*arena, "{'version': 4, 'serial': 1, 'outputs': {'o': {'value':\v\f\n[1]}}}");
     assert_string_equal(text_of(*arena, state->outputs.items[0].value), "[1]");
 }
 
