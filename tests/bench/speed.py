@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SHAPES = (estates.wide, estates.modules, estates.layered)
 ENGINE_SIZE = 1000
 SIZES = (10_000, 100_000)
-SMALL_LAYERED_SIZE = 450  # its plan is about a tenth of the large one
+SMALL_LAYERED_SIZE = 400  # its plan is about a tenth of the large one
 SHORT_RUNS, LONG_RUNS = 31, 5
 GROWING_COMMANDS = ("order tfplan", "order tfplan --format json", "order .", "explain tfplan",
                     "plan .", "compare tfplan --semantics terraform,cbd-downstream", "simulate tfplan")
