@@ -146,7 +146,9 @@ static const lg_order *plan_folder(lg_walk *walk, lg_plan *plan) {
     if (unknown.count && !walk->options.order.ignore_unknown_opt_ins) {
         return lg_order_refused(walk->arena, walk->changes, walk->semantics, unknown);
     }
+    lg_read_ahead *ahead = lg_read_ahead_start(walk);
     bool acyclic = lg_walk_run(walk);
+    lg_read_ahead_stop(ahead);
     if (acyclic && !lg_walk_stopped(walk)) {
         finish(walk);
     }

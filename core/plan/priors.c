@@ -55,14 +55,6 @@ void lg_load_priors(lg_walk *walk) {
     }
 }
 
-const lg_value *lg_prior_value(lg_walk *walk, lg_prior *prior) {
-    if (!prior->value) {
-        prior->value = lg_attributes_read(walk->arena, walk->blocks[prior->object.block].facts,
-                                          prior->stored->attributes);
-    }
-    return prior->value;
-}
-
 const lg_removed *lg_find_removed(const lg_walk *walk, const char *block) {
     char *prefix = lg_arena_string(walk->arena, block);
     const lg_removed *removed = lg_map_get(walk->removed, prefix);

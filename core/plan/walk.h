@@ -13,7 +13,7 @@ typedef struct lg_prior {
     const lg_state_object *stored;
     lg_object object; /* with no action */
     const char *module;
-    const lg_value *value; /* NULL until it is needed */
+    const lg_value *value; /* NULL until it is read */
     uint64_t claimed;      /* the planning of its block that last found its instance declared */
 } lg_prior;
 
@@ -229,9 +229,16 @@ extern const lg_value lg_unset_in_block;
 
 /* Reads the state's objects into the walk, adding the blocks that only it has. */
 void lg_load_priors(lg_walk *walk);
-LG_NEVER_NULL const lg_value *lg_prior_value(lg_walk *walk, lg_prior *prior);
 /* The `removed` block that covers a block, or NULL. */
 const lg_removed *lg_find_removed(const lg_walk *walk, const char *block);
+
+/* read_ahead.c */
+
+LG_NEVER_NULL const lg_value *lg_prior_value(lg_walk *walk, lg_prior *prior);
+typedef struct lg_read_ahead lg_read_ahead;
+/* NULL for a small state. Until it is stopped, only lg_prior_value may touch a prior's value. */
+lg_read_ahead *lg_read_ahead_start(lg_walk *walk);
+void lg_read_ahead_stop(lg_read_ahead *ahead);
 
 /* moves.c */
 

@@ -240,6 +240,17 @@ static void a_long_chain_needs_no_deep_stack(void **state) {
     assert_string_equal(last_actions(&past), "");
 }
 
+static void each_object_of_a_large_state_keeps_its_own_attributes(void **state) {
+    static const edit edits[] = {
+        {.before = R("a", "count = 1500\ninput = count.index")
+             R("b", "count = 1500\ninput = -count.index"),
+         .after = R("a", "count = 1500\ninput = count.index % 1499")
+             R("b", "count = 1500\ninput = -max(count.index, 1)"),
+         .actions = "update a[1499], update b[0]"},
+    };
+    check_edits(state, edits, LG_COUNT(edits));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(edits_spread_through_unknown_values),
@@ -249,6 +260,7 @@ int main(void) {
         ARENA_TEST(reads_wait_for_changes),
         ARENA_TEST(flags_select_objects),
         ARENA_TEST(refuses_what_the_engine_would),
+        ARENA_TEST(each_object_of_a_large_state_keeps_its_own_attributes),
         ARENA_TEST(a_long_chain_needs_no_deep_stack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
