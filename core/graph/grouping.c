@@ -14,6 +14,7 @@
 typedef struct instance {
     const lg_object *objects;
     uint32_t object_count;
+    lg_id block, module_instance; /* as its objects have them, but at hand for sorting */
     lg_id kind, module_class;
     const char *literal_key;
     lg_flags named;
@@ -67,6 +68,8 @@ static instances find_instances(lg_arena *arena, const lg_changes *changes,
         found.items[found.count++] = (instance){
             .objects = object,
             .object_count = 1,
+            .block = object->block,
+            .module_instance = object->module_instance,
             .literal_key = lg_grouping_key_number(grouping, object->block, object->key) == LG_NONE
                                ? NULL
                                : object->key,
@@ -114,7 +117,7 @@ static int compare_objects(const lg_object *left, const lg_object *right) {
 static int compare_kinds(const void *left, const void *right) {
     const instance *a = left;
     const instance *b = right;
-    ORDER_BY(a->objects->block, b->objects->block)
+    ORDER_BY(a->block, b->block)
     ORDER_BY(a->object_count, b->object_count)
     ORDER_BY(a->named, b->named)
     int order = g_strcmp0(a->literal_key, b->literal_key);
@@ -132,10 +135,10 @@ static int compare_module_instances(const void *left, const void *right) {
 static int compare_places(const void *left, const void *right) {
     const instance *a = left;
     const instance *b = right;
-    ORDER_BY(a->objects->block, b->objects->block)
+    ORDER_BY(a->block, b->block)
     ORDER_BY(a->module_class, b->module_class)
     ORDER_BY(a->kind, b->kind)
-    ORDER_BY(a->objects->module_instance, b->objects->module_instance)
+    ORDER_BY(a->module_instance, b->module_instance)
     ORDER_BY(a->objects, b->objects)
     return 0;
 }
@@ -149,9 +152,26 @@ static void sort_instances(instances all, int (*compare)(const void *, const voi
     }
 }
 
+static int compare_blocks(const void *left, const void *right) {
+    ORDER_BY(((const instance *)left)->block, ((const instance *)right)->block)
+    return 0;
+}
+
+/* Blocks are quicker to compare than kinds, and most have only one kind. */
+static void sort_by_kind(instances all) {
+    sort_instances(all, compare_blocks);
+    for (uint32_t start = 0, end = 0; start < all.count; start = end) {
+        while (end < all.count && all.items[end].block == all.items[start].block) {
+            end++;
+        }
+        sort_instances((instances){.items = all.items + start, .count = end - start},
+                       compare_kinds);
+    }
+}
+
 static void assign_kinds(instances all, bool one_each) {
     if (!one_each) {
-        sort_instances(all, compare_kinds);
+        sort_by_kind(all);
     }
     for (uint32_t i = 1; i < all.count; i++) {
         instance *current = &all.items[i];
@@ -163,14 +183,14 @@ static void assign_kinds(instances all, bool one_each) {
 static void assign_classes(lg_arena *arena, instances all) {
     uint32_t count = 0;
     LG_EACH (current, all) {
-        count = MAX(count, current->objects->module_instance + 1);
+        count = MAX(count, current->module_instance + 1);
     }
     if (count <= 1) {
         return;
     }
     module_instance *modules = LG_NEW_ARRAY(arena, module_instance, count);
     LG_EACH (current, all) {
-        lg_ids *kinds = &modules[current->objects->module_instance].kinds;
+        lg_ids *kinds = &modules[current->module_instance].kinds;
         if (!kinds->count || kinds->items[kinds->count - 1] != current->kind) {
             LG_PUSH(arena, kinds, current->kind);
         }
@@ -185,7 +205,7 @@ static void assign_classes(lg_arena *arena, instances all) {
                                  (compare_module_instances(modules + i - 1, modules + i) != 0);
     }
     LG_EACH (current, all) {
-        current->module_class = classes[current->objects->module_instance];
+        current->module_class = classes[current->module_instance];
     }
 }
 

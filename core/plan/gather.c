@@ -5,11 +5,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The address is at hand, since a sort that fetches each from its instance waits on memory. */
+typedef struct listed_instance {
+    const char *address;
+    lg_instance *instance;
+} listed_instance;
+
 static int by_address(const void *left, const void *right) {
-    const lg_object *a = &(*(lg_instance *const *)left)->object;
-    const lg_object *b = &(*(lg_instance *const *)right)->object;
+    const listed_instance *a = left;
+    const listed_instance *b = right;
     int order = lg_address_compare(a->address, b->address);
-    return order ? order : g_strcmp0(a->deposed, b->deposed);
+    return order ? order : g_strcmp0(a->instance->object.deposed, b->instance->object.deposed);
 }
 
 /* What an ordinary plan would do is kept only as `edited`. */
@@ -97,7 +103,7 @@ static void check_providers(lg_walk *walk) {
 void lg_gather_changes(lg_walk *walk) {
     lg_changes *changes = walk->changes;
     const lg_plan_flags *flags = &changes->flags;
-    LG_ARRAY(lg_instance *) instances = {0};
+    LG_ARRAY(listed_instance) instances = {0};
     for (lg_id block = 0; block < changes->outline.blocks.count; block++) {
         const lg_block_plan *plan = &walk->blocks[block];
         if (!plan->planned || plan->deferred) {
@@ -109,18 +115,20 @@ void lg_gather_changes(lg_walk *walk) {
                 plan_destroy(walk, instance);
             }
             if (!flags->destroy || instance->prior) {
-                LG_PUSH(walk->arena, &instances, instance);
+                LG_PUSH(walk->arena, &instances,
+                        (listed_instance){instance->object.address, instance});
             }
         }
     }
     if (instances.count) {
-        qsort((void *)instances.items, instances.count, sizeof *instances.items, by_address);
+        qsort(instances.items, instances.count, sizeof *instances.items, by_address);
     }
-    walk->instances = instances.items;
+    walk->instances = LG_NEW_ARRAY(walk->arena, lg_instance *, instances.count);
     LG_RESERVE(walk->arena, &changes->objects, instances.count);
-    LG_EACH (instance, instances) {
-        (*instance)->id = changes->objects.count;
-        LG_PUSH(walk->arena, &changes->objects, (*instance)->object);
+    LG_EACH (listed, instances) {
+        listed->instance->id = changes->objects.count;
+        walk->instances[changes->objects.count] = listed->instance;
+        LG_PUSH(walk->arena, &changes->objects, listed->instance->object);
     }
     if (instances.count && flags->destroy && (flags->targets.count || flags->excludes.count)) {
         keep_selected_destroys(walk);
