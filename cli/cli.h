@@ -62,6 +62,8 @@ bool cli_format_is(const cli_call *call, const char *format);
 /* Writes a whole file or, on an error or a signal, leaves it as it was. Refuses to overwrite a file
  * that the command line names as an input. */
 bool cli_write_file(const cli_call *call, const char *path, const char *bytes, size_t length);
+/* With its parents. Does nothing for NULL. False after an error. */
+bool cli_make_folder(const cli_call *call, const char *folder);
 
 typedef enum cli_style { CLI_BOLD, CLI_DIM, CLI_GREEN, CLI_YELLOW, CLI_RED, CLI_CYAN } cli_style;
 /* The text, in that style if the call has colour. */

@@ -108,6 +108,15 @@ bool cli_rewrite_file(const cli_call *call, const char *path, const char *bytes,
     return written;
 }
 
+bool cli_make_folder(const cli_call *call, const char *folder) {
+    if (folder && g_mkdir_with_parents(folder, 0777) != 0) {
+        lg_error(call->diagnostics, LG_NO_RANGE, "cannot make the folder %s: %s", folder,
+                 g_strerror(errno));
+        return false;
+    }
+    return true;
+}
+
 void cli_print_diagnostics(const cli_call *call) {
     lg_text messages = {.arena = call->arena};
     lg_diagnostics_write(call->diagnostics, &messages);

@@ -2,7 +2,6 @@
 #include "semantics.h"
 #include "subject.h"
 
-#include <errno.h>
 #include <glib.h>
 
 static const char *step_path(const cli_call *call, uint32_t number, const lg_picture *picture) {
@@ -21,9 +20,7 @@ static bool write_step_files(const cli_call *call, lg_pictures pictures) {
             return false;
         }
     }
-    if (g_mkdir_with_parents(cli_value(call, "into"), 0777) != 0) {
-        lg_error(call->diagnostics, LG_NO_RANGE, "cannot make the folder %s: %s",
-                 cli_value(call, "into"), g_strerror(errno));
+    if (!cli_make_folder(call, cli_value(call, "into"))) {
         return false;
     }
     for (uint32_t i = 0; i < pictures.count; i++) {

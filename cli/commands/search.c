@@ -161,8 +161,8 @@ static cli_status run(cli_call *call) {
     bool merges = cli_has(call, "merge");
     if (!options_agree(call) || !read_sharing(job) ||
         !(merges ? cli_search_merge_shards(job) : cli_search_read_settings(job)) ||
-        !cli_search_make_folder(call, cli_value(call, "write")) ||
-        !cli_search_make_folder(call, cli_value(call, "write-all"))) {
+        !cli_make_folder(call, cli_value(call, "write")) ||
+        !cli_make_folder(call, cli_value(call, "write-all"))) {
         return CLI_BAD_INPUT;
     }
     if (cli_has(call, "sample")) {

@@ -2,18 +2,8 @@
 #include "picture/picture.h"
 #include "search/job.h"
 
-#include <errno.h>
 #include <glib.h>
 #include <string.h>
-
-bool cli_search_make_folder(const cli_call *call, const char *folder) {
-    if (folder && g_mkdir_with_parents(folder, 0777) != 0) {
-        lg_error(call->diagnostics, LG_NO_RANGE, "cannot make the folder %s: %s", folder,
-                 g_strerror(errno));
-        return false;
-    }
-    return true;
-}
 
 bool cli_search_make_scenarios(const lg_search *search, const cli_call *call, lg_question question,
                                cli_search_answer *answer) {

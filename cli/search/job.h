@@ -25,7 +25,7 @@ typedef struct cli_search_job {
     cli_search_answer answers[LG_QUESTION_COUNT];
 } cli_search_job;
 
-/* search_settings.c */
+/* settings.c */
 
 /* The options that say what is searched, beside --semantics. A shard keeps them. */
 extern const cli_option cli_search_settings[];
@@ -33,37 +33,35 @@ bool cli_search_read_settings(cli_search_job *job);
 /* "flag", "reference", "list" or "unvaried" */
 const char *cli_search_opt_in_kind(const lg_space *space, const char *name);
 
-/* search_workers.c */
+/* workers.c */
 
 /* Runs the job's shard of one size, in a process for each worker. */
 bool cli_search_run_size(const cli_search_job *job, uint32_t blocks, lg_tally *tally);
 
-/* search_shards.c */
+/* shards.c */
 
 void cli_search_write_shard(const cli_search_job *job);
 /* Fills the job, settings and sizes, from the files that the operands name. */
 bool cli_search_merge_shards(cli_search_job *job);
 
-/* search_report.c */
+/* report.c */
 
 void cli_search_write_text(const cli_search_job *job);
 void cli_search_write_json(const cli_search_job *job);
 /* The keys "blocks", "cases" and "failing" of the size at this place. */
 void cli_search_write_counts(const cli_search_job *job, lg_json_writer *json, uint32_t place);
 
-/* search_scenario.c */
+/* scenario.c */
 
 /* The text of a scenario file that expects what the search saw. NULL after an error. */
 const char *cli_search_scenario(const lg_search *search, const cli_call *call,
                                 const lg_case *example, const char *description);
 
-/* search_files.c */
+/* files.c */
 
 /* Fills in the scenarios of an answer that has its finding and reason. */
 bool cli_search_make_scenarios(const lg_search *search, const cli_call *call, lg_question question,
                                cli_search_answer *answer);
-/* Does nothing for NULL. */
-bool cli_search_make_folder(const cli_call *call, const char *folder);
 /* Its scenarios and its picture, named after the question. */
 bool cli_search_write_answer(cli_search_job *job, const char *folder, lg_question question);
 /* Its scenarios, named after the case. `question` is LG_QUESTION_COUNT for a mere sample. Keeps no

@@ -13,11 +13,9 @@ struct lg_json_writer {
 };
 
 /* Most of what yajl hands over is a single mark. */
-static void add_output(void *context, const char *bytes, size_t length) {
-    lg_text *text = context;
-    if (length == 1 && (size_t)text->bytes.count + 1 < text->bytes.capacity) {
-        text->bytes.items[text->bytes.count++] = *bytes;
-        text->bytes.items[text->bytes.count] = '\0';
+static void add_output(void *text, const char *bytes, size_t length) {
+    if (length == 1) {
+        lg_text_add_char(text, *bytes);
     } else {
         lg_text_add_bytes(text, bytes, length);
     }

@@ -20,7 +20,9 @@ void lg_text_add(lg_text *text, const char *string) {
 }
 
 void lg_text_add_char(lg_text *text, char character) {
-    lg_text_add_bytes(text, &character, 1);
+    LG_RESERVE(text->arena, &text->bytes, (size_t)text->bytes.count + 2);
+    text->bytes.items[text->bytes.count++] = character;
+    text->bytes.items[text->bytes.count] = '\0';
 }
 
 void lg_text_printf(lg_text *text, const char *format, ...) {

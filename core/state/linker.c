@@ -35,7 +35,6 @@ static gboolean sets_equal(const void *left, const void *right) {
 
 static void release_linker(void *resource) {
     lg_state_linker *linker = resource;
-    lg_arena_free(linker->scratch);
     g_hash_table_destroy(linker->blocks_by_name);
     g_hash_table_destroy(linker->sets_by_list);
     g_hash_table_destroy(linker->sets);
@@ -44,7 +43,7 @@ static void release_linker(void *resource) {
 lg_state_linker *lg_state_linker_new(lg_arena *arena, lg_outline *outline) {
     lg_state_linker *linker = LG_NEW(arena, lg_state_linker);
     *linker = (lg_state_linker){.arena = arena,
-                                .scratch = lg_arena_new(),
+                                .scratch = lg_arena_child(arena),
                                 .outline = outline,
                                 .module_instances = lg_map_new(arena),
                                 .blocks_by_name = g_hash_table_new(NULL, NULL),
